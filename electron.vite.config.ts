@@ -1,0 +1,33 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line runs this bundle on plain Node, which may be older than Electron's.
+      target: 'node22',
+      rolldownOptions: {
+        input: {
+          app: 'src/main/desktop/app.ts',
+          core: 'src/main/desktop/core-process.ts',
+          cli: 'src/main/cli/main.ts',
+        },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: { input: { preload: 'src/main/desktop/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    plugins: [react()],
+    build: {
+      minify: true,
+      rolldownOptions: {
+        input: { popover: 'src/renderer/popover/index.html', review: 'src/renderer/review/index.html' },
+      },
+    },
+  },
+});

@@ -1,0 +1,82 @@
+import { hash } from 'node:crypto';
+import type { Item, ItemKind } from '../../../shared/items.ts';
+import { conversationOf } from '../transcripts/conversation.ts';
+import type { TranscriptEvent } from '../transcripts/events.ts';
+import { turnsOf } from '../transcripts/turns.ts';
+import type { Candidate, Conversation, Finder, Finding, Marked } from './finder.ts';
+import { questions } from './questions/finder.ts';
+
+/** Raise it when a finder or the recap changes: stored sessions are then derived again. */
+export const FINDER_VERSION = 1;
+
+const finders: Finder[] = [questions];
+
+/** Where an item's words stand, in terms that hold across forks and readings. */
+export interface Place extends Candidate {
+  kind: ItemKind;
+  key: string;
+}
+
+/** An item as its transcript alone shows it. */
+export interface FoundItem extends Omit<Item, 'session' | 'project' | 'status'> {
+  place: Place;
+  /** Ids of earlier askings, latest first. */
+  earlier: string[];
+}
+
+const MOST_EARLIER_ASKINGS = 20;
+
+export function markCandidates(event: TranscriptEvent): Marked {
+  let found: Marked['found'];
+  for (const finder of finders) {
+    const candidates = finder.find(event);
+    if (candidates.length > 0) found = { ...found, [finder.kind]: candidates };
+  }
+  return Object.assign(event, { found });
+}
+
+export function standingConversation(stored: readonly Marked[]): Conversation {
+  const events = conversationOf(stored);
+  return { events, turns: turnsOf(events) };
+}
+
+/** `knownId` gives the id that an item in this place already has, so that decisions outlive a change of finder. */
+export function findItems(conversation: Conversation, knownId?: (place: Place) => string | undefined): FoundItem[] {
+  const items = new Map<Finding, FoundItem>();
+  const taken = new Set<string>();
+
+  for (const finder of finders) {
+    const { kind } = finder;
+    for (const finding of finder.close(conversation, (event) => event.found?.[kind] ?? [])) {
+      const { event, start, end, title, why, priority, closedAtLine } = finding;
+      const place = { kind, key: event.key, start, end };
+      const id = [knownId?.(place), hashOf(kind, event.key, start), hashOf(kind, event.key, start, end)].find(
+        (choice) => choice && !taken.has(choice),
+      );
+      if (!id) continue;
+      taken.add(id);
+      const repeated = finding.repeats && items.get(finding.repeats);
+      items.set(finding, {
+        id,
+        kind,
+        line: (event.kind === 'person' && event.typedAtLine) || event.line,
+        at: event.at,
+        quote: event.text.slice(start, end),
+        title,
+        why,
+        open: closedAtLine === null,
+        closedAtLine,
+        priority,
+        ...(finding.maybe && { maybe: true }),
+        ...finding.details,
+        place,
+        earlier: repeated ? [repeated.id, ...repeated.earlier].slice(0, MOST_EARLIER_ASKINGS) : [],
+      });
+    }
+  }
+  return [...items.values()].sort((a, b) => a.line - b.line || a.place.start - b.place.start);
+}
+
+function hashOf(...parts: (string | number)[]): string {
+  return hash('sha256', parts.join('\n')).slice(0, 16);
+}

@@ -1,0 +1,42 @@
+import type { SessionFacts, TranscriptEvent } from './events.ts';
+
+export interface TranscriptFile {
+  session: string;
+  path: string;
+  size: number;
+  modifiedAt: number;
+}
+
+export interface Unreadable {
+  path: string;
+  reason: string;
+}
+
+/** What a client says about itself while it runs, or left behind when it was killed. */
+export interface ClientRecord {
+  session: string;
+  alive: boolean;
+  pid: number;
+  status: 'busy' | 'idle' | 'asking' | 'needs-permission';
+  /** The app it runs in, where that is not a terminal. */
+  host: string | null;
+}
+
+/** Turns the next parsed line into events, and notes in `facts` what it says about the session. */
+export type RowReader = (row: Record<string, unknown>, line: number) => TranscriptEvent[];
+
+/** All that the rest of the program may know about an agent. `folder` is its configuration folder. */
+export interface Agent {
+  name: string;
+  defaultFolder(env: NodeJS.ProcessEnv): string;
+  /** The subfolders whose changes matter. */
+  watched(folder: string): { transcripts: string; clients: string };
+  /** The id of the session that a path under `transcripts` is the main transcript of. */
+  sessionOf(path: string): string | null;
+  listTranscripts(folder: string): { files: TranscriptFile[]; unreadable: Unreadable[] };
+  listClients(folder: string): ClientRecord[];
+  /** `earlier` are the events already read from this file. */
+  createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader;
+  /** The program and arguments that reopen a session, run from its folder. */
+  resumeArguments(session: string): string[];
+}

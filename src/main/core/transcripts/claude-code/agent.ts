@@ -1,0 +1,19 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { Agent } from '../agent.ts';
+import { listClients } from './clients.ts';
+import { listTranscripts, sessionOf } from './files.ts';
+import { createReader } from './reader.ts';
+
+const watched = (folder: string) => ({ transcripts: join(folder, 'projects'), clients: join(folder, 'sessions') });
+
+export const claudeCode: Agent = {
+  name: 'Claude Code',
+  defaultFolder: (env) => env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'),
+  watched,
+  sessionOf,
+  listTranscripts: (folder) => listTranscripts(watched(folder).transcripts),
+  listClients: (folder) => listClients(watched(folder).clients),
+  createReader,
+  resumeArguments: (session) => ['claude', '--resume', session],
+};

@@ -1,0 +1,110 @@
+import { clipBetweenWords } from '../clip.ts';
+import type { AskEvent, CallEvent, TaskChange, TaskStatus } from '../events.ts';
+import { asText, type Block, type Unplaced } from './rows.ts';
+
+type Input = Record<string, unknown>;
+
+const ACTIONS = new Map<string, CallEvent['action']>(
+  Object.entries({
+    shell: ['Bash', 'PowerShell'],
+    edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
+    read: ['Read', 'Grep', 'Glob', 'LS', 'WebFetch', 'WebSearch', 'ToolSearch'],
+    delegate: ['Agent', 'Task'],
+    plan: ['ExitPlanMode', 'exit_plan_mode'],
+    tasks: ['TaskCreate', 'TaskUpdate', 'TodoWrite'],
+  } satisfies Partial<Record<CallEvent['action'], string[]>>).flatMap(([action, tools]) =>
+    tools.map((tool) => [tool, action as CallEvent['action']] as const),
+  ),
+);
+const SUBJECT_FIELDS = [
+  'file_path',
+  'notebook_path',
+  'pattern',
+  'url',
+  'query',
+  'skill',
+  'description',
+  'summary',
+  'title',
+];
+const STATUSES: readonly unknown[] = ['pending', 'in_progress', 'completed', 'deleted'] satisfies TaskStatus[];
+const COMMAND_LENGTH = 800;
+const SUBJECT_LENGTH = 300;
+
+const listOf = (value: unknown): Input[] => (Array.isArray(value) ? value : []);
+const statusOf = (value: unknown) => (STATUSES.includes(value) ? (value as TaskStatus) : undefined);
+
+/** A command without the bodies of its here-documents, which are file contents and not commands. */
+function withoutHereDocuments(command: string): string {
+  if (!command.includes('<<')) return command;
+  const kept: string[] = [];
+  let terminator: string | undefined;
+  let atFirstLine = false;
+  for (const line of command.split('\n')) {
+    if (terminator === undefined) {
+      kept.push(line);
+      terminator = /(?<!<)<<-? ?['"]?([A-Za-z_]\w*)/.exec(line)?.[1];
+      // The first line of a commit's or pull request's message says what was done.
+      atFirstLine = /\b(?:git|gh) /.test(line);
+    } else if (line.trim() === terminator) {
+      kept.push(line);
+      terminator = undefined;
+    } else if (atFirstLine) {
+      kept.push(line);
+      atFirstLine = false;
+    }
+  }
+  return kept.join('\n');
+}
+
+function taskChange(tool: string, input: Input): TaskChange {
+  if (tool === 'TodoWrite') {
+    const tasks = listOf(input.todos).map((todo) => ({
+      subject: asText(todo.content),
+      status: statusOf(todo.status) ?? 'pending',
+    }));
+    return { change: 'replace', tasks };
+  }
+  const [subject, description] = [asText(input.subject), asText(input.description)];
+  if (tool === 'TaskCreate') return { change: 'create', subject, description };
+  return {
+    change: 'update',
+    id: String(input.taskId),
+    status: statusOf(input.status),
+    subject: subject || undefined,
+    description: description || undefined,
+    blockedBy: Array.isArray(input.addBlockedBy) ? input.addBlockedBy.map(String) : undefined,
+  };
+}
+
+function asks(callId: string, input: Input): Unplaced<AskEvent>[] {
+  return listOf(input.questions)
+    .map((question) => ({
+      kind: 'ask' as const,
+      callId,
+      text: asText(question.question).trim(),
+      topic: asText(question.header) || undefined,
+      options: listOf(question.options).map((option) => asText(option.label ?? option)),
+    }))
+    .filter(({ text }) => text);
+}
+
+export function readCall(block: Block): Unplaced<AskEvent | CallEvent>[] {
+  const [callId, tool, input] = [asText(block.id), asText(block.name), block.input ?? {}];
+  if (/(?:^|__)AskUserQuestion$/.test(tool)) return asks(callId, input);
+  const call = { kind: 'call', callId, tool, action: ACTIONS.get(tool) ?? 'other' } as const;
+  switch (call.action) {
+    case 'plan':
+      return [{ ...call, text: asText(input.plan) }];
+    case 'tasks':
+      return [{ ...call, text: '', tasks: taskChange(tool, input) }];
+    case 'shell': {
+      const text = clipBetweenWords(withoutHereDocuments(asText(input.command)), COMMAND_LENGTH);
+      return [{ ...call, text, purpose: clipBetweenWords(asText(input.description), SUBJECT_LENGTH) || undefined }];
+    }
+    default: {
+      const subject = SUBJECT_FIELDS.map((field) => asText(input[field])).find(Boolean) ?? '';
+      return [{ ...call, text: clipBetweenWords(subject, SUBJECT_LENGTH) }];
+    }
+  }
+}

@@ -1,0 +1,132 @@
+/** What happened in a session, in terms that hold for every agent. All text is masked before it leaves `transcripts/`. */
+
+interface Placed {
+  /** The 1-based line of the transcript file. */
+  line: number;
+  /** The same for every copy of the row: in a replay, a fork or a second reading. */
+  key: string;
+  /** Milliseconds since 1970. Clocks step backwards, so order by line. */
+  at: number;
+  text: string;
+}
+
+/** The person's own words. */
+export interface PersonEvent extends Placed {
+  kind: 'person';
+  /**
+   * `prompt` starts a turn. `queued` was typed while the agent worked, and nothing shows its delivery;
+   * `mid-turn` was delivered into the running turn. `feedback` came with a refused tool or plan, `answer`
+   * from a question tool. `command` is a skill with its arguments, `built-in` one of the client's own
+   * commands, `shell` a line for the shell.
+   */
+  via: 'prompt' | 'queued' | 'mid-turn' | 'feedback' | 'answer' | 'command' | 'built-in' | 'shell';
+  /** The row that a prompt was written after. Two prompts after the same row mean a rewind. */
+  after?: string;
+  /** The call that feedback or an answer belongs to. */
+  callId?: string;
+  /** The text of the `ask` that this answers. */
+  question?: string;
+  /** Where a message that waited in the queue was first written. The agent's words after that line were unseen. */
+  typedAtLine?: number;
+}
+
+/** These stand around text that the person pasted, where the client tells pasting from typing. */
+export const PASTE_START = '⟦pasted⟧';
+export const PASTE_END = '⟦end of paste⟧';
+
+/** One block of the agent's prose. A message may be several, on consecutive lines. */
+export interface ReplyEvent extends Placed {
+  kind: 'reply';
+  /** Why the message stopped, where the client records it: its turn was over, or a tool call follows. */
+  stop?: 'turn' | 'tool';
+}
+
+/** One question put through a question tool. */
+export interface AskEvent extends Placed {
+  kind: 'ask';
+  callId: string;
+  topic?: string;
+  options: string[];
+}
+
+export type TaskStatus = 'pending' | 'in_progress' | 'completed' | 'deleted';
+
+/** A change to the agent's own task list. A new task's id comes with the call's result. */
+export type TaskChange =
+  | { change: 'create'; subject: string; description: string }
+  | { change: 'update'; id: string; status?: TaskStatus; subject?: string; description?: string; blockedBy?: string[] }
+  | { change: 'replace'; tasks: { subject: string; status: TaskStatus }[] };
+
+/** A tool call. `text` is its one-line subject (a command, a path), or the whole of a plan. */
+export interface CallEvent extends Placed {
+  kind: 'call';
+  callId: string;
+  tool: string;
+  action: 'shell' | 'edit' | 'read' | 'delegate' | 'plan' | 'tasks' | 'other';
+  /** What the agent said the call was for. */
+  purpose?: string;
+  tasks?: TaskChange;
+}
+
+/** How a call came out; never its output. It can precede its call, and a `background` one is followed by a second. */
+export interface ResultEvent extends Placed {
+  kind: 'result';
+  callId: string;
+  /** `refused` is the person's doing; `blocked` means that a rule, a hook or the client kept it from running. */
+  outcome: 'ok' | 'failed' | 'refused' | 'blocked' | 'interrupted' | 'background';
+  taskId?: string;
+}
+
+/** Text that reached the agent from a machine, of which only the opening is kept. It can start a turn. */
+export interface MachineEvent extends Placed {
+  kind: 'machine';
+  source: 'background' | 'teammate' | 'client';
+}
+
+/** The session opens with a plan that the agent wrote in an earlier one. `text` is the plan. */
+export interface CarriedPlanEvent extends Placed {
+  kind: 'carried-plan';
+  fromSession?: string;
+}
+
+/** The conversation was compacted. The `summary` event that follows holds what the agent goes on from. */
+export interface CompactionEvent extends Placed {
+  kind: 'compaction';
+  trigger: 'manual' | 'auto';
+  /** Keys of rows that the agent still sees word for word. */
+  preserved: string[];
+}
+
+export interface MarkEvent extends Placed {
+  /**
+   * `client-recap` is the client's own recap, `unsent` a queued message that was taken back,
+   * `error` a failed request to the model, `exit` an orderly end of the client.
+   */
+  kind: 'summary' | 'client-recap' | 'unsent' | 'interrupt' | 'error' | 'turn-end' | 'exit';
+}
+
+export type TranscriptEvent =
+  | PersonEvent
+  | ReplyEvent
+  | AskEvent
+  | CallEvent
+  | ResultEvent
+  | MachineEvent
+  | CarriedPlanEvent
+  | CompactionEvent
+  | MarkEvent;
+
+/** What a transcript says about its session as a whole. */
+export interface SessionFacts {
+  /** Where it was started. */
+  folder?: string;
+  branch?: string;
+  /** The person's name for it. */
+  name?: string;
+  /** The client's name for it. */
+  title?: string;
+  /** Run by a program, with nobody watching. */
+  scripted?: boolean;
+  /** Set once a row was seen that this agent is known to write. */
+  recognised?: boolean;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+export const ItemKind = z.enum(['question', 'request', 'leftover', 'claim', 'rule', 'task']);
+export type ItemKind = z.infer<typeof ItemKind>;
+
+export const ItemStatus = z.enum(['pending', 'approved', 'completed', 'dismissed']);
+export type ItemStatus = z.infer<typeof ItemStatus>;
+
+export const Priority = z.int().min(1).max(100);
+
+export const Item = z.object({
+  id: z.string(),
+  kind: ItemKind,
+  session: z.string(),
+  project: z.string(),
+  /** The 1-based line of the transcript that holds the quote. */
+  line: z.int(),
+  /** When the words were written, in milliseconds since 1970. */
+  at: z.number(),
+  quote: z.string(),
+  /** Plain text that reads alone. */
+  title: z.string(),
+  /** One line on why it counts as open, or on what closed it. */
+  why: z.string(),
+  /** What the transcript shows. `status` is what the person decided. */
+  open: z.boolean(),
+  closedAtLine: z.int().nullable(),
+  status: ItemStatus,
+  priority: Priority,
+  /** Doubtful: folded away, never counted, never notified. */
+  maybe: z.literal(true).optional(),
+  /** The choices that a question offered. */
+  options: z.array(z.string()).optional(),
+});
+export type Item = z.infer<typeof Item>;
+
+/** What an item's status was before a decision: hand it to `items.restore` to undo. */
+export const Undo = z.array(z.object({ id: z.string(), status: ItemStatus }));
+export type Undo = z.infer<typeof Undo>;
