@@ -6,9 +6,6 @@ import { turnsOf } from '../transcripts/turns.ts';
 import type { Candidate, Conversation, Finder, Finding, Marked } from './finder.ts';
 import { questions } from './questions/finder.ts';
 
-/** Raise it when a finder or the recap changes: stored sessions are then derived again. */
-export const FINDER_VERSION = 1;
-
 const finders: Finder[] = [questions];
 
 /** Where an item's words stand, in terms that hold across forks and readings. */

@@ -1,17 +1,16 @@
 import type { Finder } from '../finder.ts';
+import { askedByTool, askedInProse } from './asked.ts';
+import type { Asked, Said } from './candidates.ts';
+import { closeQuestions } from './closing.ts';
+import { saidIn } from './said.ts';
 
-export const questions: Finder = {
+/** The person's messages are read here too, so that closing compares stored words and reads no text. */
+export const questions: Finder<Asked | Said> = {
   kind: 'question',
-  find: (event) => (event.kind === 'ask' ? [{ start: 0, end: event.text.length }] : []),
-  close: ({ events }, candidatesOf) =>
-    events.flatMap((event) =>
-      candidatesOf(event).map((found) => ({
-        ...found,
-        event,
-        title: event.text,
-        why: 'Asked.',
-        priority: 60,
-        closedAtLine: null,
-      })),
-    ),
+  find(event) {
+    if (event.kind === 'reply') return askedInProse(event);
+    if (event.kind === 'ask') return [askedByTool(event)];
+    return event.kind === 'person' && event.via !== 'built-in' && event.via !== 'shell' ? [saidIn(event)] : [];
+  },
+  close: closeQuestions,
 };

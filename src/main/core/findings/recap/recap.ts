@@ -1,6 +1,91 @@
 import type { Recap } from '../../../../shared/sessions.ts';
-import type { Conversation } from '../finder.ts';
+import type { Turn } from '../../transcripts/turns.ts';
+import type { Conversation, Marked } from '../finder.ts';
+import { contentWords, overlap } from '../text/words.ts';
+import { type Fact, factsOf } from './performed.ts';
+import { bulletsTold } from './told.ts';
 
-export function recapOf(_conversation: Conversation): Recap {
-  return { done: [], outcome: null, clientSummary: null };
+type Outcome = NonNullable<Recap['outcome']>;
+
+const MOST_BULLETS = 5;
+const MOST_OF_AN_ANSWER = 3;
+const CUT_SHORT = { interrupted: 'Interrupted before it finished', failed: 'Stopped by an error before it finished' };
+
+export function recapOf({ events, turns }: Conversation): Recap {
+  const last = events.findLast((event) => event.kind === 'client-recap' || isPrompt(event));
+  const clientSummary = last?.kind === 'client-recap' ? last.text : null;
+  const ended = lastEnded(turns);
+  return { done: ended ? bulletsOf(ended.turns, ended.outcome) : [], outcome: ended?.outcome ?? null, clientSummary };
+}
+
+function isPrompt(event: Marked): boolean {
+  return (
+    event.kind === 'carried-plan' || (event.kind === 'person' && (event.via === 'prompt' || event.via === 'command'))
+  );
+}
+
+/** The turns of the last prompt that came to an end: its own, and those that background reports went on with. */
+function lastEnded(turns: Turn<Marked>[]): { turns: Turn<Marked>[]; outcome: Outcome } | undefined {
+  for (let end = turns.length - 1; end >= 0; end -= 1) {
+    const outcome = outcomeOf(turns[end] as Turn<Marked>);
+    if (!outcome || isSideRemark(turns[end] as Turn<Marked>, end)) continue;
+    const start = turns.findLastIndex(({ prompted }, at) => prompted && at <= end);
+    return { turns: turns.slice(Math.max(0, start), end + 1).filter((turn, at) => !isSideRemark(turn, at)), outcome };
+  }
+  return undefined;
+}
+
+/** A turn that the client's exit cut off is over, though nothing else says so. */
+function outcomeOf({ outcome, events }: Turn<Marked>): Outcome | undefined {
+  if (outcome !== 'unfinished') return outcome;
+  const wasAtWork = events.some(({ kind }) => kind === 'reply' || kind === 'call' || kind === 'ask');
+  return wasAtWork && events.at(-1)?.kind === 'exit' ? 'interrupted' : undefined;
+}
+
+/** The agent's comment on a line that the person ran in the shell is no part of the prompt before it. */
+function isSideRemark({ prompted, events }: Turn<Marked>, position: number): boolean {
+  const [first] = events;
+  return (
+    position > 0 &&
+    !prompted &&
+    first?.kind === 'person' &&
+    first.via === 'shell' &&
+    !events.some(({ kind }) => kind === 'call')
+  );
+}
+
+function bulletsOf(turns: Turn<Marked>[], outcome: Outcome): string[] {
+  const events = turns.flatMap((turn) => turn.events);
+  const { changes, looks } = factsOf(events);
+  const unsaid = (facts: Fact[], bullets: string[]) =>
+    facts.filter(({ saidBy }) => !bullets.some((bullet) => saidBy?.test(bullet))).map(({ text }) => text);
+  if (outcome !== 'finished')
+    return [CUT_SHORT[outcome], ...unsaid(changes.length > 0 ? changes : looks.slice(0, 1), [])].slice(0, MOST_BULLETS);
+
+  const didWork = changes.length > 0;
+  const told = toldIn(turns, didWork);
+  // The count of edited files says least, so it only fills out a thin recap.
+  const shown = unsaid(
+    changes.filter(({ saidBy }) => saidBy),
+    told,
+  ).slice(0, MOST_BULLETS - Math.min(2, told.length));
+  const edits = told.length < 3 ? changes.filter(({ saidBy }) => !saidBy).map(({ text }) => text) : [];
+  const isNews = (text: string) => !told.some((bullet) => bullet.includes(text.slice('Edited '.length)));
+  const bullets = [...[...told, ...edits.filter(isNews)].slice(0, MOST_BULLETS - shown.length), ...shown];
+  if (bullets.length < 2 && !didWork) bullets.push(...unsaid(looks, bullets).slice(0, 1));
+  if (told.length === 0 && !didWork && turns.some(({ finalMessage }) => finalMessage.length > 0))
+    bullets.unshift('Replied to your message');
+  return bullets.length > 0 ? bullets : ['Finished without a reply'];
+}
+
+/** From the last message that tells anything. Earlier ones say how things stood then, which may no longer hold. */
+function toldIn(turns: Turn<Marked>[], didWork: boolean): string[] {
+  const kept: { bullet: string; words: Set<string> }[] = [];
+  const message = turns.findLast(({ finalMessage }) => finalMessage.length > 0)?.finalMessage ?? [];
+  for (const bullet of bulletsTold(message.map(({ text }) => text).join('\n\n'), didWork)) {
+    const words = contentWords(bullet);
+    if (!kept.some((other) => overlap(words, other.words) > 0.75)) kept.push({ bullet, words: new Set(words) });
+    if (kept.length === (didWork ? MOST_BULLETS : MOST_OF_AN_ANSWER)) break;
+  }
+  return kept.map(({ bullet }) => bullet);
 }

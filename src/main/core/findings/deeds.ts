@@ -1,0 +1,36 @@
+import type { Marked } from './finder.ts';
+import { says } from './languages/phrases.ts';
+
+const GIT = String.raw`(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:rtk )?git (?:-[cC] \S{1,200} ){0,3}`;
+const REST = String.raw`(?![\w-])(?![^;&|\n]{0,80}--(?:dry-run|abort|help))`;
+
+/** Work that shows in a shell command, so that code can tell that it was done. */
+const COMMANDS = {
+  commit: new RegExp(`${GIT}commit${REST}`),
+  push: new RegExp(`${GIT}push${REST}`),
+  pullRequest: /\b(?:gh pr|glab mr) create\b/,
+  merge: new RegExp(`${GIT}merge${REST}|\\b(?:gh pr|glab mr) merge\\b`),
+  issue: /\b(?:gh|glab) issue create\b/,
+  test: /(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:(?:npx|bunx|uv run|poetry run|bundle exec|python3? -m) )?(?:(?:npm|pnpm|yarn|bun|mise|just|make|go|cargo|dotnet|mvn|mix|swift|deno|playwright|\.\/gradlew) (?:run )?test|node --test|pytest|vitest|jest|rspec|phpunit)\b/,
+};
+
+export type Deed = keyof typeof COMMANDS;
+const DEEDS = Object.keys(COMMANDS) as Deed[];
+
+/** The deeds that a sentence speaks of. */
+export function deedsNamedIn(text: string): Deed[] {
+  return DEEDS.filter((deed) => says[deed].test(text));
+}
+
+/** Whether an event is a shell command that sets out to do the deed, the agent's or the person's own. */
+export function attempts(event: Marked, deed: Deed): boolean {
+  const isShell = event.kind === 'call' ? event.action === 'shell' : event.kind === 'person' && event.via === 'shell';
+  return isShell && COMMANDS[deed].test(event.text);
+}
+
+/** The calls whose latest result is a success. A result can stand before its call, so they are gathered first. */
+export function succeededCalls(events: readonly Marked[]): Set<string> {
+  const succeeded = new Set<string>();
+  for (const event of events) if (event.kind === 'result' && event.outcome === 'ok') succeeded.add(event.callId);
+  return succeeded;
+}

@@ -1,0 +1,41 @@
+import type { Deed } from '../deeds.ts';
+import type { Candidate } from '../finder.ts';
+
+/** A question, as far as its own message shows it. Lists of words are stems joined by spaces, to store them small. */
+export interface Asked extends Candidate {
+  /** `offer` proposes work and `polar` is any other yes or no. `choice` names its alternatives; `open` does not. */
+  form: 'offer' | 'polar' | 'choice' | 'open';
+  title: string;
+  /** What it asks about. */
+  words: string;
+  /** What the text that leads up to it, and its options, are about. */
+  context: string;
+  options?: string[];
+  /** Its number in a list of questions. */
+  ordinal?: string;
+  /** What would do the work that it offers. */
+  deeds?: Deed[];
+  /** Nothing waits for the answer. */
+  optional?: true;
+  /** It names nothing itself ("Shall I go ahead?"), so it means something only at that point of the talk. */
+  vague?: true;
+  /** Nothing in it speaks to the person, so in the middle of a turn it is thinking aloud. */
+  impersonal?: true;
+}
+
+/** A message of the person's, as a possible answer. */
+export interface Said extends Candidate {
+  /**
+   * `verdict` is a yes or a no, `pick` names an option by its place, `preference` by what it is. `inquiry` asks something,
+   * `order` gives an instruction, `later` puts the matter off and `aside` turns to another. `remark` is all the rest.
+   */
+  stance: 'verdict' | 'pick' | 'preference' | 'inquiry' | 'order' | 'later' | 'aside' | 'remark';
+  words: string;
+  /** The numbers of a reply that goes through questions point by point. */
+  ordinals?: string[];
+  deeds?: Deed[];
+  /** It speaks of all the questions at once. */
+  toAll?: true;
+}
+
+export const wordList = (words: string) => (words ? words.split(' ') : []);

@@ -1,0 +1,51 @@
+import { PASTE_END, PASTE_START, type PersonEvent } from '../../transcripts/events.ts';
+import { deedsNamedIn } from '../deeds.ts';
+import { opensWith, says, withoutFiller } from '../languages/phrases.ts';
+import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
+import { contentWords } from '../text/words.ts';
+import type { Said } from './candidates.ts';
+
+const READ_LENGTH = 600;
+const MOST_WORDS = 32;
+const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
+
+/** Reads a message of the person's as an answer. Answers come first in a message, so only its opening is read. */
+export function saidIn({ text, via }: PersonEvent): Said {
+  const typed = withoutPastes(text).slice(0, READ_LENGTH).replaceAll('’', "'").trim();
+  const ordinals = Array.from(text.slice(0, 8000).matchAll(POINT), ([, number = '']) => number);
+  const stance = via === 'command' || via === 'shell' ? 'order' : stanceOf(typed);
+  const deeds = stance === 'inquiry' ? [] : deedsNamedIn(typed.slice(0, 200));
+  return {
+    start: 0,
+    end: 0,
+    stance,
+    words: contentWords(typed || text.slice(PASTE_START.length, READ_LENGTH), MOST_WORDS).join(' '),
+    ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
+    ...(deeds.length > 0 && { deeds }),
+    ...(says.everything.test(typed.slice(0, 80)) && { toAll: true }),
+  };
+}
+
+function withoutPastes(text: string): string {
+  const [before = '', ...pastes] = text.split(PASTE_START, 4);
+  return [before, ...pastes.map((part) => part.split(PASTE_END, 2)[1] ?? '')].join('\n');
+}
+
+function stanceOf(typed: string): Said['stance'] {
+  if (!typed) return 'remark';
+  const [line = ''] = typed.split('\n', 1);
+  const first = sentencesOf({ text: line, start: 0 }).find(({ own }) => withoutFiller(own))?.own ?? '';
+  const opening = withoutFiller(first);
+  // "OK" with nothing after it is a yes; before an instruction it only clears the throat.
+  if (!opening) return typed.length > line.length ? stanceOf(typed.slice(line.length).trim()) : 'verdict';
+  const asks = endsAsQuestion(first);
+  if (says.later.test(opening.slice(0, 50)) && !opensWith.yes.test(opening) && !opensWith.order.test(opening))
+    return 'later';
+  if (opensWith.inquiry.test(opening) && !opensWith.yes.test(opening)) return 'inquiry';
+  if (opensWith.yes.test(opening) || opensWith.no.test(opening)) return 'verdict';
+  if (opensWith.aside.test(opening)) return asks ? 'inquiry' : 'aside';
+  if (opensWith.pick.test(opening) && !asks) return 'pick';
+  if (opensWith.preference.test(opening)) return 'preference';
+  if (opensWith.order.test(opening)) return 'order';
+  return asks ? 'inquiry' : 'remark';
+}

@@ -1,0 +1,58 @@
+import { opensWith, says, vagueWords, withoutFiller } from '../languages/phrases.ts';
+import { endsAsQuestion, type Sentence } from '../text/sentences.ts';
+import { contentWords, stemOf } from '../text/words.ts';
+
+/** What a sentence does. A `direct` question speaks to the reader; a `bare` one may be rhetorical. */
+export type Act = 'direct' | 'bare' | 'offer' | 'request';
+
+const LONGEST_SENTENCE = 1200;
+const VAGUE = new Set(vagueWords.map(stemOf));
+const UNSPECIFIC = /\b(?:any|anything|some|something|more|further|help|changes|adjustments)\b/i;
+const BRACKETED = /[(（]([^()（）]{1,300})[)）]/g;
+
+/** The stems that name particular work. */
+export function particulars(text: string, most?: number): string[] {
+  return contentWords(text, most).filter((word) => !VAGUE.has(word));
+}
+
+export function endsAsLeadIn({ own }: Sentence): boolean {
+  return own.endsWith(':') || own.endsWith('：');
+}
+
+/** Politeness that names no work. */
+export function isCourtesy({ own, text }: Sentence): boolean {
+  if (says.courtesy.test(withoutFiller(own))) return true;
+  return UNSPECIFIC.test(own) && !/\bany of\b/i.test(own) && particulars(text).length === 0;
+}
+
+export function actOf(sentence: Sentence): Act | undefined {
+  const { own } = sentence;
+  if (own.length > LONGEST_SENTENCE) return undefined;
+  const asked = questionIn(own);
+  if (asked !== undefined) {
+    if (says.addressed.test(asked) || says.addressed.test(withoutFiller(asked))) return 'direct';
+    return /\p{L}/u.test(asked) && !opensWith.musing.test(asked) ? 'bare' : undefined;
+  }
+  if (says.offer.test(own)) return 'offer';
+  if (says.request.test(own)) return 'request';
+  return isUnmarkedQuestion(own) ? 'direct' : undefined;
+}
+
+/** The part that asks. A question in brackets is a doubt about the words before it, unless it is put to the reader. */
+function questionIn(own: string): string | undefined {
+  if (!/[?？؟]/.test(own)) return undefined;
+  const outside = own.replace(BRACKETED, '').trim();
+  if (endsAsQuestion(outside)) return outside;
+  const inside = Array.from(own.matchAll(BRACKETED), ([, words = '']) => words);
+  return inside.find((words) => endsAsQuestion(words) && says.addressed.test(words));
+}
+
+/** "Would you like me to:" before a list, or a question that was given a full stop. */
+function isUnmarkedQuestion(own: string): boolean {
+  const clause = withoutFiller(own.split(/[,—;] /).at(-1) ?? '');
+  return [withoutFiller(own), clause].some((words) =>
+    /^(?:(?:what|which|how)(?: \w+){0,3} )?(?:(?:would|do|could|can) you|(?:should|shall) (?:I|we)|want me to)\b/i.test(
+      words,
+    ),
+  );
+}
