@@ -1,0 +1,92 @@
+import type { Item, ItemStatus } from '../../shared/items.ts';
+import type { Input, Operation, Output } from '../../shared/operations.ts';
+import type { Session } from '../../shared/sessions.ts';
+import { call, refresh } from './ask.ts';
+import { showToast } from './toast.tsx';
+import { counted } from './words.ts';
+
+/** Does something and shows the result. A failure is told to the person, and gives null. */
+export async function act<Name extends Operation>(name: Name, input: Input<Name>) {
+  try {
+    const value = await call(name, input);
+    await refresh();
+    return { value };
+  } catch (error) {
+    showToast({ text: (error as Error).message, failed: true });
+    return null;
+  }
+}
+
+const history: (() => Promise<unknown>)[] = [];
+let lastChange: Promise<unknown> = Promise.resolve();
+
+function offerUndo(text: string, revert: () => Promise<unknown>) {
+  history.push(revert);
+  showToast({ text, undo });
+}
+
+export async function undo() {
+  // Undo pressed right after a decision means that decision, even if its answer is still on the way.
+  await lastChange;
+  const revert = history.pop();
+  if (!revert) showToast({ text: 'Nothing to undo' });
+  else if (await revert()) showToast({ text: 'Undone' });
+}
+
+export function forgetUndo() {
+  history.length = 0;
+  showToast(null);
+}
+
+function decideBy<Name extends 'items.decide' | 'questions.clear'>(
+  name: Name,
+  input: Input<Name>,
+  describe: (count: number) => string,
+  onUndone?: () => void,
+) {
+  const change = act(name, input).then((done) => {
+    if (!done) return;
+    const decided: Output<'items.decide'> = done.value;
+    offerUndo(describe(decided.undo.length), async () => {
+      const restored = await act('items.restore', { undo: decided.undo });
+      if (restored) onUndone?.();
+      return restored;
+    });
+  });
+  lastChange = change;
+  return change;
+}
+
+export const STATUS_WORDS: Record<ItemStatus, string> = {
+  pending: 'Reopened',
+  approved: 'Approved',
+  completed: 'Completed',
+  dismissed: 'Dismissed',
+};
+
+export function decide(items: Item[], status: ItemStatus, onUndone?: () => void) {
+  const subject = items.length === 1 ? `“${items[0]?.title}”` : counted(items.length, 'item');
+  const input = { ids: items.map(({ id }) => id), status };
+  return decideBy('items.decide', input, () => `${STATUS_WORDS[status]} ${subject}`, onUndone);
+}
+
+export const clearQuestions = (session: Session) =>
+  decideBy('questions.clear', { session: session.id }, (count) => `Cleared ${counted(count, 'question')}`);
+
+export async function prioritise({ id, priority: before }: Item, priority: number) {
+  if (priority === before || !(await act('items.prioritise', { id, priority }))) return;
+  offerUndo(`Priority set to ${priority}`, () => act('items.prioritise', { id, priority: before }));
+}
+
+export async function copyResume(session: Session) {
+  if (await act('sessions.copyResume', { session: session.id })) showToast({ text: 'Resume command copied' });
+}
+
+export const showFolder = (session: Session) => act('sessions.showFolder', { session: session.id });
+
+/** The way back to a session: its folder while it runs, its resume command once it has ended. */
+export function leadBack(session: Session) {
+  if (session.state !== 'ended') return showFolder(session);
+  if (session.resumeCommand) return copyResume(session);
+  return showToast({ text: 'The transcript was deleted, so this session cannot be resumed' });
+}

@@ -1,0 +1,35 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** By key, such as `d`, `?`, `shift+j` or `mod+z`. A handler returns false to leave the key to the browser. */
+export type KeyMap = Record<string, ((event: KeyboardEvent) => unknown) | undefined>;
+
+const OWNS_ITS_KEYS = 'input:not([type=checkbox], [type=radio]), [role=dialog], [role=menu]';
+
+function nameOf(event: KeyboardEvent): string {
+  // On a layout without Latin letters, the key's place stands in for its letter.
+  const isForeign = /^\p{L}$/u.test(event.key) && !/^[a-z]$/i.test(event.key);
+  const key = (isForeign ? event.code.replace('Key', '') : event.key).toLowerCase();
+  const shift = event.shiftKey && /^[a-z]/.test(key);
+  return `${event.ctrlKey || event.metaKey ? 'mod+' : ''}${shift ? 'shift+' : ''}${key === ' ' ? 'space' : key}`;
+}
+
+export function useKeys(keys: KeyMap) {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.defaultPrevented || event.altKey || isWithin(event, OWNS_ITS_KEYS)) return;
+    const handler = keys[nameOf(event)];
+    if (handler && handler(event) !== false) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
+
+export const isWithin = ({ target }: Event, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** For a key that must not run down a whole list when it is held. */
+export const once = (action: () => unknown) => (event: KeyboardEvent) => {
+  if (!event.repeat) action();
+};

@@ -1,0 +1,52 @@
+import { Copy, FolderOpen, GitBranch } from 'lucide-react';
+import type { Session } from '../../shared/sessions.ts';
+import { leadBack } from './actions.ts';
+import { Button } from './button.tsx';
+
+const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Idle', ended: 'Ended' };
+
+export function State({ session: { state } }: { session: Session }) {
+  return (
+    <span className="state" data-state={state}>
+      {STATES[state]}
+    </span>
+  );
+}
+
+export function Place({ session: { projectName, branch, folder } }: { session: Session }) {
+  return (
+    <span className="place">
+      <span className="place-project clip" title={folder}>
+        {projectName}
+      </span>
+      {branch && (
+        <span className="place-branch" title={branch}>
+          <GitBranch />
+          <span className="clip">{branch}</span>
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function LeadBack({ session }: { session: Session }) {
+  const { state, host, resumeCommand } = session;
+  if (state === 'ended' && !resumeCommand) return null;
+  const [icon, text, tip] =
+    state === 'ended'
+      ? [Copy, 'Resume', 'Copy resume command']
+      : [FolderOpen, host ?? 'Folder', host ? `Open folder (running in ${host})` : 'Open folder'];
+  return (
+    <Button
+      look="quiet"
+      className="small"
+      icon={icon}
+      tip={tip}
+      hint="o"
+      aria-label={tip}
+      onPress={() => leadBack(session)}
+    >
+      {text}
+    </Button>
+  );
+}

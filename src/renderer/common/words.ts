@@ -1,0 +1,16 @@
+export const number = (count: number) => count.toLocaleString('en');
+
+export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const isMac = navigator.platform.startsWith('Mac');
+
+/** The caps to show for a key such as `mod+z`. */
+export function capsOf(key: string): string[] {
+  const names: Record<string, string> = {
+    mod: isMac ? '⌘' : 'Ctrl',
+    arrowup: '↑',
+    arrowdown: '↓',
+    escape: 'Esc',
+  };
+  return key.split('+').map((part) => names[part] ?? part.charAt(0).toUpperCase() + part.slice(1));
+}

@@ -1,0 +1,81 @@
+import { memo, useEffect, useState } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
+import type { Route } from '../../shared/operations.ts';
+import type { SessionCard } from '../../shared/sessions.ts';
+import { act, leadBack } from '../common/actions.ts';
+import { Age } from '../common/age.tsx';
+import { isWithin, once, useKeys } from '../common/keys.ts';
+import { LeadBack, Place, State } from '../common/session-facts.tsx';
+import { SessionSummary } from '../common/session-summary.tsx';
+
+const BATCH = 8;
+
+export const openWindow = (route: Route) => act('window.open', route);
+
+const Card = memo(function Card({ card }: { card: SessionCard }) {
+  const { session } = card;
+  return (
+    <article className="card" aria-label={session.title} data-session={session.id}>
+      <div className="card-line">
+        <Place session={session} />
+        <State session={session} />
+        <Age at={session.lastActiveAt} />
+      </div>
+      <div className="card-line">
+        <h2>
+          <AriaButton
+            className="card-title clip"
+            data-stop
+            onPress={() => openWindow({ view: 'sessions', session: session.id })}
+          >
+            {session.title}
+          </AriaButton>
+        </h2>
+        <LeadBack session={session} />
+      </div>
+      <SessionSummary card={card} othersShown={3} open={openWindow} />
+    </article>
+  );
+});
+
+/** Draws a few cards, and more as the end comes near, so that hundreds cost no more than eight. */
+export function Cards({ cards }: { cards: SessionCard[] }) {
+  const [shown, setShown] = useState(BATCH);
+
+  useEffect(() => {
+    const rewind = () => {
+      if (!document.hidden) return;
+      setShown(BATCH);
+      document.querySelector('main')?.scrollTo(0, 0);
+    };
+    document.addEventListener('visibilitychange', rewind);
+    return () => document.removeEventListener('visibilitychange', rewind);
+  }, []);
+
+  useKeys({
+    o: (event) => {
+      const card = cards
+        .slice(0, shown)
+        .find(({ session }) => isWithin(event, `[data-session="${CSS.escape(session.id)}"]`));
+      if (card) once(() => leadBack(card.session))(event);
+    },
+  });
+
+  const watchEnd = (end: HTMLDivElement) => {
+    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && setShown(shown + BATCH), {
+      root: end.closest('main'),
+      rootMargin: '600px',
+    });
+    observer.observe(end);
+    return () => observer.disconnect();
+  };
+
+  return (
+    <>
+      {cards.slice(0, shown).map((card) => (
+        <Card key={card.session.id} card={card} />
+      ))}
+      {cards.length > shown && <div ref={watchEnd} />}
+    </>
+  );
+}

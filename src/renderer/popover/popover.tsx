@@ -1,0 +1,108 @@
+import { AppWindow, Archive, CheckCheck, ChevronRight, Settings } from 'lucide-react';
+import { useEffect } from 'react';
+import type { Overview } from '../../shared/operations.ts';
+import { act, undo } from '../common/actions.ts';
+import { useAnswer } from '../common/ask.ts';
+import { Button } from '../common/button.tsx';
+import { useKeys } from '../common/keys.ts';
+import {
+  Empty,
+  hasNoHistory,
+  Indexing,
+  Loaded,
+  NoHistory,
+  SampleBanner,
+  StillReading,
+  Unreadable,
+} from '../common/states.tsx';
+import { Toasts } from '../common/toast.tsx';
+import { counted, number } from '../common/words.ts';
+import { Cards, openWindow } from './cards.tsx';
+
+function step(by: 1 | -1) {
+  const stops = [...document.querySelectorAll<HTMLElement>('[data-stop]')];
+  const side = by > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  const lies = (stop: HTMLElement) => (document.activeElement ?? document.body).compareDocumentPosition(stop) & side;
+  const next = by > 0 ? stops.find(lies) : stops.findLast(lies);
+  next?.focus({ preventScroll: true, focusVisible: true });
+  next?.scrollIntoView({ block: 'nearest' });
+}
+
+function headline(overview: Overview): string {
+  if (overview.count > 0) return `${number(overview.count)} open`;
+  const isUnsure = overview.sessions === 0 || overview.progress || overview.skipped > 0;
+  if (isUnsure) return '';
+  return overview.older > 0 ? 'Nothing recent' : 'Nothing open';
+}
+
+function Body({ overview }: { overview: Overview }) {
+  if (overview.cards.length > 0) return <Cards cards={overview.cards} />;
+  if (hasNoHistory(overview)) return <NoHistory skipped={overview.skipped} />;
+  if (overview.progress) return <StillReading />;
+  return (
+    <Empty
+      icon={CheckCheck}
+      title={overview.skipped > 0 ? 'Nothing recent in what could be read' : 'No recent loose ends'}
+    >
+      <p>No session is running, and none left anything open in the last three days.</p>
+    </Empty>
+  );
+}
+
+export function Popover() {
+  const answer = useAnswer('overview', {});
+  const overview = answer.error ? undefined : answer.data;
+  const openInbox = () => openWindow({ view: 'inbox' });
+  const openSettings = () => openWindow({ view: 'settings' });
+
+  useKeys({
+    j: () => step(1),
+    k: () => step(-1),
+    arrowdown: () => step(1),
+    arrowup: () => step(-1),
+    w: openInbox,
+    'mod+,': openSettings,
+    'mod+z': undo,
+  });
+
+  useEffect(() => {
+    // Captured, because an open tooltip would keep Escape to itself.
+    const hide = ({ key }: KeyboardEvent) => key === 'Escape' && act('popover.hide', {});
+    window.addEventListener('keydown', hide, true);
+    return () => window.removeEventListener('keydown', hide, true);
+  }, []);
+
+  return (
+    <div className="popover">
+      <header>
+        <h1>Loose Ends</h1>
+        <span className={overview?.count ? 'tag accent' : 'muted'}>{overview && headline(overview)}</span>
+        <Button look="quiet" className="push" icon={AppWindow} tip="Open window" hint="w" onPress={openInbox} />
+        <Button look="quiet" icon={Settings} tip="Settings" hint="mod+," onPress={openSettings} />
+      </header>
+      <SampleBanner />
+      <main>
+        <Loaded answer={answer} what="your sessions">
+          {(loaded) => <Body overview={loaded} />}
+        </Loaded>
+      </main>
+      <footer>
+        <Toasts />
+        {overview?.progress && <Indexing progress={overview.progress} />}
+        <Unreadable count={overview?.skipped ?? 0} onPress={openSettings} />
+        {overview && overview.older > 0 && (
+          <Button
+            look="quiet"
+            className="strip"
+            icon={Archive}
+            data-stop
+            onPress={() => openWindow({ view: 'inbox', shelf: 'older' })}
+          >
+            {counted(overview.older, 'older item')}
+            <ChevronRight className="push" />
+          </Button>
+        )}
+      </footer>
+    </div>
+  );
+}

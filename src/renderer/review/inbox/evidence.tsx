@@ -1,0 +1,76 @@
+import type { Item } from '../../../shared/items.ts';
+import type { Route } from '../../../shared/operations.ts';
+import type { Session } from '../../../shared/sessions.ts';
+import { leadBack, STATUS_WORDS } from '../../common/actions.ts';
+import { Age } from '../../common/age.tsx';
+import { useAnswer } from '../../common/ask.ts';
+import { Button } from '../../common/button.tsx';
+import { once, useKeys } from '../../common/keys.ts';
+import { KINDS, KindIcon } from '../../common/kinds.tsx';
+import { LeadBack, Place, State } from '../../common/session-facts.tsx';
+import { Loaded } from '../../common/states.tsx';
+import { number } from '../../common/words.ts';
+import { Conversation } from '../conversation/conversation.tsx';
+import { DetailScroll } from '../detail-scroll.tsx';
+
+function SessionBar({ session, navigate }: { session: Session; navigate: (route: Route) => void }) {
+  const show = () => navigate({ view: 'sessions', session: session.id });
+  useKeys({ s: show, o: once(() => leadBack(session)) });
+  return (
+    <div className="session-bar">
+      <Button look="quiet" className="small session-link" tip="Show session" hint="s" onPress={show}>
+        <span className="clip">{session.title}</span>
+      </Button>
+      <Place session={session} />
+      <State session={session} />
+      <LeadBack session={session} />
+    </div>
+  );
+}
+
+interface Props {
+  item: Item;
+  session: Session | undefined;
+  navigate: (route: Route) => void;
+}
+
+export function Evidence({ item, session, navigate }: Props) {
+  const answer = useAnswer('items.evidence', { id: item.id }, { keep: true });
+  return (
+    <>
+      <div className="detail-head">
+        <div className="detail-facts">
+          <span aria-hidden>
+            <KindIcon kind={item.kind} />
+          </span>
+          <span>{KINDS[item.kind].label}</span>
+          <Age at={item.at} ago />
+          <span>Line {number(item.line)}</span>
+          {item.status !== 'pending' && <span className="tag">{STATUS_WORDS[item.status]}</span>}
+          {item.maybe && <span className="tag">Maybe</span>}
+          {item.closedAtLine !== null && <span className="tag">Closed at line {number(item.closedAtLine)}</span>}
+        </div>
+        <h2 className="selectable">{item.title}</h2>
+        <p className="why selectable">{item.why}</p>
+        {!!item.options?.length && (
+          <ul className="options selectable" aria-label="Options">
+            {[...new Set(item.options)].map((option) => (
+              <li key={option}>{option}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {session && <SessionBar session={session} navigate={navigate} />}
+      <Loaded answer={answer} what="the evidence">
+        {({ item: shown, conversation }) => (
+          <DetailScroll key={shown.id} label="Conversation">
+            {!conversation.messages.some(({ mark }) => mark) && (
+              <blockquote className="lone-quote selectable">{shown.quote}</blockquote>
+            )}
+            <Conversation session={shown.session} page={conversation} closedAtLine={shown.closedAtLine} />
+          </DetailScroll>
+        )}
+      </Loaded>
+    </>
+  );
+}

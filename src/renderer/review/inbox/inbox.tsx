@@ -1,0 +1,116 @@
+import { useQuery } from '@tanstack/react-query';
+import { Archive, CheckCheck } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { ItemKind } from '../../../shared/items.ts';
+import { useAnswer } from '../../common/ask.ts';
+import { Button } from '../../common/button.tsx';
+import { useKeys } from '../../common/keys.ts';
+import { Empty, hasNoHistory, Loaded, NoHistory, StillReading } from '../../common/states.tsx';
+import { showToast } from '../../common/toast.tsx';
+import { counted, number } from '../../common/words.ts';
+import { ViewHeader, type ViewProps } from '../view.tsx';
+import { KindFilter } from './kind-filter.tsx';
+import { locate, SHELF_TABS, SHELVES, type ShelfTab, shelfOf } from './shelves.ts';
+import { Triage } from './triage.tsx';
+
+function Shelves({
+  start,
+  project,
+  projectFilter,
+  overview,
+  navigate,
+}: ViewProps & { start: { shelf: ShelfTab; item?: string } }) {
+  const [shelf, setShelf] = useState(start.shelf);
+  const [kinds, setKinds] = useState<ItemKind[]>([]);
+  const whole = useAnswer('items.list', { shelf, project }, { keep: true });
+  const answer = useAnswer(
+    'items.list',
+    { shelf, project, kinds: kinds.length > 0 ? kinds : undefined },
+    { keep: true },
+  );
+  const counts = answer.data?.counts;
+
+  const tabs = SHELF_TABS.filter((tab) => tab !== 'maybe' || tab === shelf || counts?.maybe);
+  const turn = (by: number) => () => setShelf(tabs.at((tabs.indexOf(shelf) + by) % tabs.length) ?? shelf);
+  useKeys({ '[': turn(-1), ']': turn(1) });
+
+  const showOlder = shelf === 'recent' && !!counts?.older && (
+    <Button icon={Archive} onPress={() => setShelf('older')}>
+      Show {counted(counts.older, 'older item')}
+    </Button>
+  );
+  const narrowed = `${kinds.length > 0 ? ' of this kind' : ''}${project ? ' in this project' : ''}`;
+  const empty = overview?.progress ? (
+    <StillReading />
+  ) : (
+    <Empty icon={CheckCheck} title={SHELVES[shelf].none + narrowed}>
+      <p>{SHELVES[shelf].holds}</p>
+      {!!overview?.skipped && <p>Some files could not be read, so there may be more.</p>}
+      {showOlder}
+    </Empty>
+  );
+
+  return (
+    <Tabs className="view" selectedKey={shelf} onSelectionChange={(key) => setShelf(key as ShelfTab)}>
+      <ViewHeader title="Inbox">
+        <TabList className="segments" aria-label="Shelves">
+          {tabs.map((tab) => (
+            <Tab key={tab} id={tab} className="segment">
+              {SHELVES[tab].label}
+              {!!counts?.[tab] && <span className="segment-count"> {number(counts[tab])}</span>}
+            </Tab>
+          ))}
+        </TabList>
+        <span className="push" />
+        <KindFilter items={whole.data?.items ?? []} kinds={kinds} onChange={setKinds} />
+        {projectFilter}
+      </ViewHeader>
+      <TabPanel key={shelf} id={shelf} className="split">
+        <Loaded answer={answer} what="the inbox">
+          {(list) =>
+            !answer.isPlaceholderData && (
+              <Triage list={list} shelf={shelf} first={start.item} empty={empty} navigate={navigate} />
+            )
+          }
+        </Loaded>
+      </TabPanel>
+    </Tabs>
+  );
+}
+
+function Located(props: ViewProps) {
+  const { route } = props;
+  // Looked up once: after that the person steers.
+  const answer = useQuery({
+    queryKey: ['locate', route],
+    queryFn: () => locate(route),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  useEffect(() => {
+    if (answer.data === null) showToast({ text: 'That is no longer open' });
+  }, [answer.data]);
+  return (
+    <Loaded answer={answer} what="the inbox">
+      {(start) => <Shelves {...props} start={start ?? { shelf: shelfOf(route) }} />}
+    </Loaded>
+  );
+}
+
+export function Inbox(props: ViewProps) {
+  const { route, overview } = props;
+  if (overview && hasNoHistory(overview)) {
+    return (
+      <div className="view">
+        <ViewHeader title="Inbox" />
+        <NoHistory skipped={overview.skipped} />
+      </div>
+    );
+  }
+  return route.item || route.session ? (
+    <Located {...props} />
+  ) : (
+    <Shelves {...props} start={{ shelf: shelfOf(route) }} />
+  );
+}

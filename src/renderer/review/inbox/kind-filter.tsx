@@ -1,0 +1,60 @@
+import { Check, ListFilter } from 'lucide-react';
+import { useState } from 'react';
+import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import type { Item, ItemKind } from '../../../shared/items.ts';
+import { Button } from '../../common/button.tsx';
+import { useKeys } from '../../common/keys.ts';
+import { KINDS } from '../../common/kinds.tsx';
+import { number } from '../../common/words.ts';
+
+interface Props {
+  /** The shelf before any filter by kind. */
+  items: Item[];
+  kinds: ItemKind[];
+  onChange: (kinds: ItemKind[]) => void;
+}
+
+export function KindFilter({ items, kinds, onChange }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const byKind = Map.groupBy(items, ({ kind }) => kind);
+  const offered = (Object.keys(KINDS) as ItemKind[]).filter((kind) => byKind.has(kind) || kinds.includes(kind));
+  const matters = offered.length > 1 || kinds.length > 0;
+  useKeys({ t: () => setOpen(matters) });
+  if (!matters) return null;
+
+  const name = kinds.map((kind) => `${KINDS[kind].label}s`).join(', ') || 'All kinds';
+  return (
+    <MenuTrigger isOpen={isOpen} onOpenChange={setOpen}>
+      <Button
+        look="quiet"
+        className={`filter ${kinds.length > 0 ? 'accent' : ''}`}
+        icon={ListFilter}
+        tip="Filter by kind"
+        hint="t"
+        aria-label={`Kind: ${name}`}
+      >
+        <span className="clip">{name}</span>
+      </Button>
+      <Popover className="floating" placement="bottom end" offset={4}>
+        <Menu
+          className="menu"
+          selectionMode="multiple"
+          escapeKeyBehavior="none"
+          selectedKeys={kinds}
+          onSelectionChange={(keys) => onChange(keys === 'all' ? [] : offered.filter((kind) => keys.has(kind)))}
+        >
+          {offered.map((kind) => {
+            const { label, icon: Icon } = KINDS[kind];
+            return (
+              <MenuItem key={kind} id={kind} className="menu-item" textValue={label}>
+                <Check className={kinds.includes(kind) ? '' : 'unseen'} />
+                <Icon />
+                {label}s<span className="push muted">{number(byKind.get(kind)?.length ?? 0)}</span>
+              </MenuItem>
+            );
+          })}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

@@ -1,0 +1,55 @@
+import { Flag } from 'lucide-react';
+import { type SubmitEvent, useState } from 'react';
+import { Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import type { Item } from '../../../shared/items.ts';
+import { prioritise } from '../../common/actions.ts';
+import { Button } from '../../common/button.tsx';
+import { useKeys } from '../../common/keys.ts';
+
+export function Priority({ item }: { item: Item }) {
+  const [isOpen, setOpen] = useState(false);
+  useKeys({ p: () => setOpen(true) });
+
+  const submit = (event: SubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    setOpen(false);
+    void prioritise(item, Number(new FormData(event.currentTarget).get('priority')));
+  };
+
+  return (
+    <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
+      <Button
+        look="quiet"
+        className="push"
+        icon={Flag}
+        tip="Set priority"
+        hint="p"
+        aria-label={`Priority ${item.priority}`}
+      >
+        {item.priority}
+      </Button>
+      <Popover className="floating" placement="bottom end" offset={4}>
+        <Dialog aria-label="Set priority">
+          <form className="priority-form row" onSubmit={submit}>
+            <label className="row">
+              Priority, 1 to 100
+              <input
+                name="priority"
+                type="number"
+                min={1}
+                max={100}
+                required
+                autoFocus
+                defaultValue={item.priority}
+                onFocus={({ target }) => target.select()}
+              />
+            </label>
+            <Button look="primary" type="submit">
+              Set
+            </Button>
+          </form>
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

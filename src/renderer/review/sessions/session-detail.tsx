@@ -1,0 +1,97 @@
+import { Copy, FolderOpen, TriangleAlert } from 'lucide-react';
+import type { Route } from '../../../shared/operations.ts';
+import type { Session, SessionCard } from '../../../shared/sessions.ts';
+import { clearQuestions, copyResume, leadBack, showFolder } from '../../common/actions.ts';
+import { Age } from '../../common/age.tsx';
+import { useAnswer } from '../../common/ask.ts';
+import { Button } from '../../common/button.tsx';
+import { once, useKeys } from '../../common/keys.ts';
+import { Place, State } from '../../common/session-facts.tsx';
+import { SessionSummary } from '../../common/session-summary.tsx';
+import { Loaded } from '../../common/states.tsx';
+import { counted } from '../../common/words.ts';
+import { Conversation } from '../conversation/conversation.tsx';
+import { DetailScroll } from '../detail-scroll.tsx';
+
+const LAST_MESSAGES = 12;
+
+function WayBack({ session }: { session: Session }) {
+  const { resumeCommand } = session;
+  return (
+    <div className="way-back">
+      {resumeCommand ? (
+        <>
+          <code className="clip selectable" title={resumeCommand}>
+            {resumeCommand}
+          </code>
+          <Button
+            look="quiet"
+            className="small"
+            icon={Copy}
+            tip="Copy resume command"
+            onPress={() => copyResume(session)}
+          />
+        </>
+      ) : (
+        <span className="muted">The transcript was deleted, so this session cannot be resumed.</span>
+      )}
+      <Button look="quiet" className="small" icon={FolderOpen} tip="Open folder" onPress={() => showFolder(session)} />
+    </div>
+  );
+}
+
+function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) => void }) {
+  const { session, questions, others } = card;
+  const conversation = useAnswer('sessions.conversation', { session: session.id, count: LAST_MESSAGES });
+  useKeys({
+    o: once(() => leadBack(session)),
+    'shift+d': once(() => questions.length > 0 && clearQuestions(session)),
+  });
+  return (
+    <>
+      <div className="detail-head session-head">
+        <div className="detail-facts">
+          <Place session={session} />
+          <span className="push" />
+          <State session={session} />
+          <Age at={session.lastActiveAt} ago />
+        </div>
+        <h2 className="selectable">{session.title}</h2>
+        <p className="muted">
+          {session.agent}
+          {session.host && ` in ${session.host}`} · {counted(session.prompts, 'prompt')}
+          {questions.length + others.length === 0 && session.badLines === 0 && ' · Nothing open'}
+        </p>
+        <WayBack session={session} />
+      </div>
+      <DetailScroll label="Recap and conversation">
+        {session.badLines > 0 && (
+          <p className="notice">
+            <TriangleAlert />
+            {counted(session.badLines, 'line')} of this transcript could not be read.
+          </p>
+        )}
+        <div className="session-summary">
+          <SessionSummary card={card} open={navigate} />
+        </div>
+        <div className="summary-head">
+          <h3>Conversation</h3>
+        </div>
+        <Loaded answer={conversation} what="the conversation">
+          {(page) => <Conversation session={session.id} page={page} />}
+        </Loaded>
+      </DetailScroll>
+    </>
+  );
+}
+
+export function SessionDetail({ id, navigate }: { id: string; navigate: (route: Route) => void }) {
+  const answer = useAnswer('sessions.card', { session: id }, { keep: true });
+  return (
+    <section className="detail" aria-label="Session">
+      <Loaded answer={answer} what="this session">
+        {(card) => <Card key={card.session.id} card={card} navigate={navigate} />}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import type { Health } from '../../../shared/health.ts';
+import { act } from '../../common/actions.ts';
+import { Button } from '../../common/button.tsx';
+import { counted, number } from '../../common/words.ts';
+import { Row, Section } from './rows.tsx';
+
+const FIRST_FEW = 5;
+
+export function Sources({ health, onRemove }: { health: Health; onRemove: (folder: string) => void }) {
+  return (
+    <Section title="Source folders">
+      {health.sources.map(({ agent, folder, added, exists, transcripts }) => (
+        <Row
+          key={`${agent} ${folder}`}
+          name={<code>{folder}</code>}
+          note={exists ? `${agent} · ${counted(transcripts, 'transcript')}` : agent}
+        >
+          <span className={exists ? 'tag' : 'tag warning'}>{exists ? 'Found' : 'Missing'}</span>
+          {added && (
+            <Button
+              look="quiet"
+              icon={X}
+              tip="Remove"
+              aria-label={`Remove ${folder}`}
+              onPress={() => onRemove(folder)}
+            />
+          )}
+        </Row>
+      ))}
+      <Row name="Another folder" note="A second Claude Code configuration, or one inside WSL.">
+        <Button icon={Plus} onPress={() => act('sources.add', {})}>
+          Add a folder…
+        </Button>
+      </Row>
+    </Section>
+  );
+}
+
+export function Problems({ health: { skipped, badLines, notices } }: { health: Health }) {
+  const [showAll, setShowAll] = useState(false);
+  const files = [
+    ...skipped,
+    ...badLines.map(({ path, count, firstLine }) => ({
+      path,
+      reason: `${counted(count, 'line')} could not be read, starting at line ${number(firstLine)}. The rest was read.`,
+    })),
+  ];
+  return (
+    <>
+      {notices.length > 0 && (
+        <Section title="Notices">
+          {notices.map((notice) => (
+            <Row key={notice} name={notice} />
+          ))}
+        </Section>
+      )}
+      {files.length > 0 && (
+        <Section title="Skipped">
+          {files.slice(0, showAll ? undefined : FIRST_FEW).map(({ path, reason }) => (
+            <Row key={`${path} ${reason}`} name={<code>{path}</code>} note={reason} />
+          ))}
+          {!showAll && files.length > FIRST_FEW && (
+            <Button look="quiet" className="strip" onPress={() => setShowAll(true)}>
+              Show all {number(files.length)}
+            </Button>
+          )}
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function IndexFacts({
+  health: { sessions, running, outlived, skipped, badLines, dataFolder },
+}: {
+  health: Health;
+}) {
+  const facts = [
+    `${counted(sessions, 'session')}, ${number(running)} running.`,
+    outlived > 0 && `${number(outlived)} kept here after the transcript was deleted.`,
+    skipped.length + badLines.length === 0 && 'Nothing was skipped.',
+  ];
+  return (
+    <>
+      <Row name="Index" note={facts.filter(Boolean).join(' ')} />
+      <Row name="Data folder" note={<code>{dataFolder}</code>} />
+    </>
+  );
+}
