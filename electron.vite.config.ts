@@ -10,6 +10,7 @@ export default defineConfig({
         input: {
           app: 'src/main/desktop/app.ts',
           core: 'src/main/desktop/core-process.ts',
+          worker: 'src/main/core/indexer/worker.ts',
           cli: 'src/main/cli/main.ts',
         },
       },

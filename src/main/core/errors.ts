@@ -8,3 +8,5 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
+
+export const isStoreDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error));

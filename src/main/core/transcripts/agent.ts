@@ -28,7 +28,9 @@ export type RowReader = (row: Record<string, unknown>, line: number) => Transcri
 /** All that the rest of the program may know about an agent. `folder` is its configuration folder. */
 export interface Agent {
   name: string;
-  defaultFolder(env: NodeJS.ProcessEnv): string;
+  /** The environment variable that names its folder, and the folder under the home folder without it. */
+  folderVariable: string;
+  homeSubfolder: string;
   /** The subfolders whose changes matter. */
   watched(folder: string): { transcripts: string; clients: string };
   /** The id of the session that a path under `transcripts` is the main transcript of. */

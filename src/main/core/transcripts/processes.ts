@@ -31,8 +31,7 @@ function fromPs(pid: number): ProcessInfo | null {
   return { name, parent: Number(parent), startedAt: Date.parse(`${started} UTC`) };
 }
 
-/** Whether the id belongs to any process. Cheap enough to ask every few seconds. */
-export function pidInUse(pid: number): boolean {
+function pidInUse(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0);
   } catch (error) {
@@ -50,6 +49,10 @@ export function processInfo(pid: number): ProcessInfo | null {
     return null;
   }
 }
+
+/** Cheap enough to ask every few seconds, which starting `ps` is not. */
+export const isRunning = (pid: number): boolean =>
+  process.platform === 'linux' ? processInfo(pid) !== null : pidInUse(pid);
 
 const GO_BETWEENS = /^-?(?:(?:ba|z|fi|da|k|c|tc)?sh|nu|pwsh|login|sudo|su|env|node|npm|npx|bun|claude)$|^npm |^$/;
 const MOST_ANCESTORS = 12;

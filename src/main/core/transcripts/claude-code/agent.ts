@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Agent } from '../agent.ts';
 import { listClients } from './clients.ts';
@@ -9,7 +8,8 @@ const watched = (folder: string) => ({ transcripts: join(folder, 'projects'), cl
 
 export const claudeCode: Agent = {
   name: 'Claude Code',
-  defaultFolder: (env) => env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'),
+  folderVariable: 'CLAUDE_CONFIG_DIR',
+  homeSubfolder: '.claude',
   watched,
   sessionOf,
   listTranscripts: (folder) => listTranscripts(watched(folder).transcripts),

@@ -6,6 +6,7 @@ import { processInfo } from '../processes.ts';
 interface ClientFile {
   pid?: unknown;
   sessionId?: unknown;
+  pidDomain?: unknown;
   procStart?: unknown;
   startedAt?: unknown;
   entrypoint?: string;
@@ -43,6 +44,8 @@ function readClient(path: string): ClientRecord[] {
   }
   const file = lastRead.get(path);
   if (typeof file?.pid !== 'number' || typeof file.sessionId !== 'string') return [];
+  // Seen from Windows, a client inside WSL has an id that means nothing here.
+  if (String(file.pidDomain).startsWith('linux:') && process.platform !== 'linux') return [];
   const host = HOSTS.get(file.entrypoint ?? '') ?? null;
   return [{ session: file.sessionId, pid: file.pid, alive: isAlive(file.pid, file), status: statusOf(file), host }];
 }

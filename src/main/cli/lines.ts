@@ -1,0 +1,31 @@
+import type { IndexReport } from '../../shared/health.ts';
+import type { Item } from '../../shared/items.ts';
+import type { Session } from '../../shared/sessions.ts';
+import { ageOf, countOf, stateInWords } from '../../shared/wording.ts';
+import { bold, dim, inert } from './output.ts';
+
+/** Long enough to be unique in any store that a person has. */
+const SHORT_ID = 8;
+
+export function itemLine(item: Item): string {
+  const notes = [item.status !== 'pending' && item.status, item.maybe && 'maybe', !item.open && 'closed'].filter(
+    Boolean,
+  );
+  const aside = notes.length > 0 ? ` ${dim(`(${notes.join(', ')})`)}` : '';
+  return `  ${dim(item.id.slice(0, SHORT_ID))}  ${item.kind.padEnd(8)}  ${inert(item.title)}${aside}`;
+}
+
+export function sessionLine(session: Session): string {
+  const { projectName, title, branch, lastActiveAt, id } = session;
+  const facts = [branch, stateInWords(session), ageOf(lastActiveAt, Date.now()), id.slice(0, SHORT_ID)];
+  return `${bold(`${projectName}: ${title}`)}  ${dim(facts.filter(Boolean).join(' · '))}`;
+}
+
+export function troubleLines({ skipped, badLines }: IndexReport): string[] {
+  return [
+    ...skipped.map(({ path, reason }) => `Skipped ${path}: ${reason}.`),
+    ...badLines.map(
+      ({ path, count, firstLine }) => `Skipped ${countOf(count, 'line')} of ${path}, first line ${firstLine}.`,
+    ),
+  ].map(inert);
+}

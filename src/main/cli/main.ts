@@ -1,0 +1,99 @@
+import { fileURLToPath } from 'node:url';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { description, version } from '../../../package.json';
+import { messageOf } from '../core/errors.ts';
+import { warn } from './output.ts';
+
+// Commands are imported when they run, so that each pays only for what it uses.
+const items = () => import('./items.ts');
+const sessions = () => import('./sessions.ts');
+const health = () => import('./health.ts');
+
+const setup = { workerScript: new URL('./worker.js', import.meta.url) };
+const packageRoot = fileURLToPath(new URL('../..', import.meta.url));
+const SESSION =
+  "an id, a unique prefix or a transcript's path (default: $CLAUDE_CODE_SESSION_ID, then this project's newest)";
+const ID = 'an item id, or a unique prefix of one';
+
+function parsePriority(text: string): number {
+  if (!/^(?:[1-9]\d?|100)$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 to 100.');
+  return Number(text);
+}
+
+const program = new Command('loose-ends')
+  .description(`${description}\nWith no command, it runs "list".`)
+  .version(version)
+  .exitOverride();
+const command = (name: string, summary: string) =>
+  program.command(name).description(summary).option('--json', 'print JSON');
+
+command('list', "list this project's open items")
+  .option('--all', 'of every project')
+  .option('--maybe', 'list the doubtful ones instead')
+  .action(async (options) => (await items()).list(setup, options));
+
+program
+  .command('app')
+  .description('start the tray app')
+  .option('--sample', 'show made-up sessions in place of yours')
+  .option('--foreground', 'stay attached to this terminal')
+  .action(async (options) => (await import('./app.ts')).app(setup, packageRoot, options));
+
+command('recap', 'show what the last prompt did, and the open questions')
+  .argument('[session]', SESSION)
+  .action(async (session, options) => (await sessions()).recap(setup, session, options));
+
+command('clear', "dismiss a session's open questions")
+  .argument('[session]', SESSION)
+  .action(async (session, options) => (await sessions()).clear(setup, session, options));
+
+command('sessions', "list this project's sessions and their state")
+  .option('--all', 'of every project')
+  .action(async (options) => (await sessions()).sessions(setup, options));
+
+for (const [name, status, summary] of [
+  ['approve', 'approved', 'keep items in view until they are done'],
+  ['dismiss', 'dismissed', 'put items away for good'],
+  ['complete', 'completed', 'mark items as done'],
+  ['reopen', 'pending', 'take back your decision on items'],
+] as const) {
+  command(name, summary)
+    .argument('<id...>', ID)
+    .action(async (ids, options) => (await items()).decide(setup, ids, status, options));
+}
+
+command('priority', "set an item's priority")
+  .argument('<id>', ID)
+  .argument('<n>', '1 to 100; higher comes first', parsePriority)
+  .action(async (id, priority, options) => (await items()).prioritise(setup, id, priority, options));
+
+command('index', 'read whatever is new in the transcripts').action(async (options) =>
+  (await health()).index(setup, options),
+);
+
+command('scan', 'find all items, open and closed, without touching the store')
+  .argument('<file...>', 'transcripts')
+  .action(async (paths, options) => (await import('./scan.ts')).scan(paths, options));
+
+command('doctor', 'show what was found, what was skipped and why, and what is switched on').action(async (options) =>
+  (await health()).doctor(setup, options),
+);
+
+/** Commander's own default command would take a mistyped command for an argument of "list". */
+function withCommandFirst(words: string[]): string[] {
+  const at = words.findIndex((word) => !word.startsWith('-'));
+  if (at !== -1) return [words[at] as string, ...words.toSpliced(at, 1)];
+  return words.some((word) => ['-h', '--help', '-V', '--version'].includes(word)) ? words : ['list', ...words];
+}
+
+// A reader such as `head` has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+program.parseAsync(withCommandFirst(process.argv.slice(2)), { from: 'user' }).catch((error) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    warn(messageOf(error));
+    process.exitCode = 1;
+  }
+});

@@ -1,0 +1,116 @@
+import { hash } from 'node:crypto';
+import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
+import { findItems, markCandidates, standingConversation } from '../findings/find-items.ts';
+import type { Marked } from '../findings/finder.ts';
+import { recapOf } from '../findings/recap/recap.ts';
+import { normalFolder, projectOfExisting } from '../projects.ts';
+import { writing } from '../store/database.ts';
+import { loadEvents, saveEvents, toEventRow } from '../store/events.ts';
+import { knownIdAt, saveItems } from '../store/items.ts';
+import { readSession, revisionOf, type StoredSession, saveSession } from '../store/sessions.ts';
+import type { Store } from '../store/store.ts';
+import { agents } from '../transcripts/agents.ts';
+import { outlineOf } from '../transcripts/outline.ts';
+import { readTranscript, START, whyUnreadable } from '../transcripts/read-transcript.ts';
+import type { Job } from './jobs.ts';
+import { FINDER_VERSION, READER_VERSION } from './versions.ts';
+
+type FileState = Pick<StoredSession, 'path' | 'size' | 'modifiedAt' | 'fingerprint' | 'bookmark' | 'readerVersion'>;
+
+/** A session's events, of which the first `kept` are in the store already. */
+interface Reading {
+  file: FileState;
+  events: Marked[];
+  kept: number;
+}
+
+const SAMPLE_BYTES = 1024;
+
+/** Changes when the file up to `offset` is no longer the one that was read. */
+function fingerprintOf(descriptor: number, { ino }: Stats, offset: number): string {
+  const length = Math.min(SAMPLE_BYTES, offset);
+  const ends = Buffer.alloc(2 * length);
+  readSync(descriptor, ends, 0, length, 0);
+  readSync(descriptor, ends, length, length, offset - length);
+  return `${ino}:${hash('sha1', ends, 'base64url')}`;
+}
+
+function storedEvents(store: Store, stored: StoredSession): Reading {
+  const events = loadEvents(store.index, stored.ref);
+  if (stored.finderVersion === FINDER_VERSION) return { file: stored, events, kept: events.length };
+  return { file: stored, events: events.map(markCandidates), kept: 0 };
+}
+
+/** Null if the file is as it was last read. */
+async function readFile(store: Store, job: Job, path: string, stored?: StoredSession): Promise<Reading | null> {
+  const descriptor = openSync(path, 'r');
+  try {
+    const stats = fstatSync(descriptor);
+    const { size, mtimeMs: modifiedAt } = stats;
+    const untouched = stored?.size === size && stored.modifiedAt === modifiedAt;
+    const goesOn =
+      stored?.readerVersion === READER_VERSION &&
+      (untouched || size > stored.size) &&
+      stored.fingerprint === fingerprintOf(descriptor, stats, stored.bookmark.offset);
+    if (goesOn && untouched && stored.path === path && stored.finderVersion === FINDER_VERSION) return null;
+
+    const earlier = goesOn ? storedEvents(store, stored) : { events: [], kept: 0 };
+    const from = goesOn ? stored.bookmark : START;
+    const { events, bookmark } = await readTranscript(agents[job.agent], { descriptor, size }, from, earlier.events);
+    const fingerprint = fingerprintOf(descriptor, stats, bookmark.offset);
+    return {
+      file: { path, size, modifiedAt, fingerprint, bookmark, readerVersion: READER_VERSION },
+      events: [...earlier.events, ...events.map(markCandidates)],
+      kept: earlier.kept,
+    };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** False if another writer came first. Events, items and the offset are committed together. */
+function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, stored?: StoredSession): boolean {
+  const { facts, badLines } = file.bookmark;
+  const conversation = standingConversation(events);
+  const items = findItems(conversation, (place) => knownIdAt(store, place));
+  const outline = outlineOf(facts, conversation.events, conversation.turns);
+  const folder = facts.folder ?? '';
+  // A worktree that was removed since still belongs to the project that it was first seen in.
+  const project = projectOfExisting(folder) ?? (stored?.folder === folder ? stored.project : normalFolder(folder));
+  const session = {
+    ...file,
+    ...outline,
+    ref: stored?.ref ?? null,
+    id: job.session,
+    agent: job.agent,
+    revision: (stored?.revision ?? 0) + 1,
+    finderVersion: FINDER_VERSION,
+    problem: whyUnreadable(agents[job.agent], file.bookmark),
+    badLines,
+    project,
+    folder,
+    branch: facts.branch && facts.branch !== 'HEAD' ? facts.branch : null,
+    scripted: facts.scripted ? (1 as const) : (0 as const),
+    startedAt: outline.startedAt || Math.floor(file.modifiedAt),
+    lastActiveAt: outline.lastActiveAt || Math.floor(file.modifiedAt),
+    recap: recapOf(conversation),
+  };
+  const rows = events.slice(kept).map(toEventRow);
+
+  return writing(store.index, () => {
+    if (revisionOf(store.index, job.session) !== stored?.revision) return false;
+    const ref = saveSession(store.index, session);
+    saveEvents(store.index, ref, kept, rows);
+    saveItems(store.index, ref, items);
+    return true;
+  });
+}
+
+/** Brings one session up to date, in any process and beside any other writer. */
+export async function indexSession(store: Store, job: Job): Promise<void> {
+  for (;;) {
+    const stored = readSession(store.index, job.session);
+    const reading = job.path ? await readFile(store, job, job.path, stored) : stored && storedEvents(store, stored);
+    if (!reading || deriveAndSave(store, job, reading, stored)) return;
+  }
+}

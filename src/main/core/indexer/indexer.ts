@@ -1,0 +1,121 @@
+import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { IndexReport, Progress } from '../../../shared/health.ts';
+import type { Source } from '../folders.ts';
+import { LEASE_MS, releaseLease, takeLease } from '../store/lease.ts';
+import { countSessions, readSession, sessionFiles, troubledFiles } from '../store/sessions.ts';
+import type { Store } from '../store/store.ts';
+import type { AgentId } from '../transcripts/agents.ts';
+import { type FoundFile, type Job, jobFor, jobsFor, type Survey, survey } from './jobs.ts';
+import type { JobFailure } from './run-job.ts';
+
+export interface IndexerOptions {
+  store: Store;
+  sources(): readonly Source[];
+  now(): number;
+  /** The built `worker.ts`. */
+  workerScript: URL;
+}
+
+/** Below these, starting threads takes longer than the work. */
+const INLINE_BYTES = 12_000_000;
+const INLINE_JOBS = 40;
+const LEASE_RETRY_MS = 150;
+
+const isBulk = (jobs: readonly Job[]) =>
+  jobs.length > INLINE_JOBS || jobs.reduce((sum, job) => sum + job.bytes, 0) > INLINE_BYTES;
+
+export function createIndexer({ store, sources, now, workerScript }: IndexerOptions) {
+  let latest: Survey = { files: [], unreadable: [], transcriptsIn: new Map() };
+  let progress: Progress | null = null;
+  const failures = new Map<string, NonNullable<JobFailure> & { bytes: number }>();
+
+  function note({ path, session, bytes }: Job, failure: JobFailure): void {
+    if (failure) failures.set(path ?? session, { ...failure, bytes });
+    else failures.delete(path ?? session);
+  }
+
+  function outstanding(): Job[] {
+    latest = survey(sources());
+    const jobs = jobsFor(latest.files, sessionFiles(store.index));
+    const names = new Set(jobs.map((job) => job.path ?? job.session));
+    for (const name of failures.keys()) if (!names.has(name)) failures.delete(name);
+    return jobs.filter((job) => {
+      const failure = failures.get(job.path ?? job.session);
+      return !(failure?.lasting && failure.bytes === job.bytes);
+    });
+  }
+
+  async function runHere(job: Job): Promise<JobFailure> {
+    const failure = await (await import('./run-job.ts')).runJob(store, job);
+    note(job, failure);
+    return failure;
+  }
+
+  async function runInBulk(jobs: readonly Job[], onProgress?: () => void): Promise<void> {
+    const { runOnThreads } = await import('./worker-pool.ts');
+    let renewedAt = now();
+    const counted = { done: 0, total: jobs.length };
+    progress = counted;
+    onProgress?.();
+    try {
+      await runOnThreads({ script: workerScript, dataFolder: store.folder }, jobs, (job, failure) => {
+        note(job, failure);
+        counted.done += 1;
+        if (now() - renewedAt > LEASE_MS / 3 && takeLease(store.index, now())) renewedAt = now();
+        onProgress?.();
+      });
+    } finally {
+      releaseLease(store.index);
+    }
+  }
+
+  return {
+    progress: () => progress,
+    transcriptsIn: (folder: string) => latest.transcriptsIn.get(folder) ?? 0,
+
+    /** Reads whatever is new in every source, newest first. Returns whether there was anything. */
+    async catchUp(onProgress?: () => void): Promise<boolean> {
+      let jobs = outstanding();
+      const total = jobs.length;
+      try {
+        while (isBulk(jobs) && !takeLease(store.index, now())) {
+          progress = { done: Math.max(0, total - jobs.length), total };
+          onProgress?.();
+          await sleep(LEASE_RETRY_MS + latest.files.length / 10);
+          jobs = outstanding();
+        }
+        if (isBulk(jobs)) await runInBulk(jobs, onProgress);
+        else for (const job of jobs) await runHere(job);
+        return total > 0;
+      } finally {
+        progress = null;
+      }
+    },
+
+    /** What is new in one file, or null for nothing. Throws if there is no such file. */
+    jobFor(file: { session: string; agent: AgentId; path: string }): Job | null {
+      const { size, mtimeMs } = statSync(file.path);
+      const found: FoundFile = { ...file, size, modifiedAt: mtimeMs };
+      return jobFor(found, readSession(store.index, file.session));
+    },
+    isSmall: (job: Job) => !isBulk([job]),
+    runHere,
+
+    report(): IndexReport {
+      const troubled = troubledFiles(store.index);
+      const present = new Set(troubled.some((file) => file.problem) ? latest.files.map((file) => file.path) : []);
+      return {
+        sessions: countSessions(store.index),
+        skipped: [
+          ...latest.unreadable,
+          ...Array.from(failures, ([path, { reason }]) => ({ path, reason })),
+          ...troubled.flatMap(({ path, problem }) => (problem && present.has(path) ? [{ path, reason: problem }] : [])),
+        ],
+        badLines: troubled.flatMap(({ problem, ...lines }) => (problem ? [] : [lines])),
+      };
+    },
+  };
+}
+
+export type Indexer = ReturnType<typeof createIndexer>;

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import type { Settings } from '../../../shared/settings.ts';
+import { messageOf } from '../errors.ts';
+
+const DEFAULTS: Settings = {
+  claudeFolders: [],
+  notifications: true,
+  mutedProjects: [],
+  shortcut: 'CommandOrControl+Alt+Shift+L',
+  theme: 'system',
+};
+
+/** A file that cannot be read gives the defaults and a problem to show. Most people have none, and load no parser. */
+export async function loadSettings(path: string): Promise<{ settings: Settings; problem: string | null }> {
+  if (!existsSync(path)) return { settings: DEFAULTS, problem: null };
+  const { readSettingsFile } = await import('./settings-file.ts');
+  try {
+    return { settings: { ...DEFAULTS, ...readSettingsFile(path).known }, problem: null };
+  } catch (error) {
+    return { settings: DEFAULTS, problem: `${messageOf(error)} Until it is fixed, the default settings apply.` };
+  }
+}

@@ -1,0 +1,42 @@
+import { chmodSync, renameSync, rmSync } from 'node:fs';
+import type { ItemStatus } from '../../../shared/items.ts';
+import { type Db, sql } from './database.ts';
+import type { StoredItem } from './items.ts';
+import { type Store, storePaths } from './store.ts';
+
+export interface Decision {
+  id: string;
+  status: ItemStatus;
+  /** Set only when the person chose one. */
+  priority: number | null;
+  decidedAt: number;
+}
+
+export function loadDecisions(state: Db): Map<string, Decision> {
+  const rows = sql<Decision>(state, 'SELECT id, status, priority, decidedAt FROM decisions').all();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+export function saveDecision(state: Db, item: StoredItem, { status, priority, decidedAt }: Omit<Decision, 'id'>): void {
+  const values = [item.id, item.place.key, status, priority, decidedAt, JSON.stringify(item)];
+  sql(state, 'REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?)').run(values);
+}
+
+/** The item as it was when the person decided on it. */
+export function decidedCopy(state: Db, id: string): StoredItem | undefined {
+  const json = sql<string>(state, 'SELECT item FROM decisions WHERE id = ?').pluck().get(id);
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
+export function backUpState({ folder, state }: Store): void {
+  const backup = storePaths(folder).stateBackup;
+  const draft = `${backup}.${process.pid}`;
+  try {
+    state.prepare('VACUUM INTO ?').run(draft);
+    chmodSync(draft, 0o600);
+    renameSync(draft, backup);
+  } catch {
+    // The decision itself is saved and the previous backup stands, so this is no reason to report a failure.
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,64 @@
+import type { FoundItem, Place } from '../findings/find-items.ts';
+import { type Db, sql, startsWith } from './database.ts';
+import type { Store } from './store.ts';
+
+/** One session's copy of an item. Forks each have their own, under the same id. */
+export interface StoredItem extends FoundItem {
+  session: string;
+  project: string;
+}
+
+interface Row {
+  item: string;
+  session: string;
+  project: string;
+}
+
+const COPIES = 'SELECT item, sessions.id AS session, project FROM items JOIN sessions ON ref = items.session';
+const LATEST_FIRST = 'ORDER BY lastActiveAt DESC, sessions.id';
+const OPEN_IN_EVERY_FORK =
+  'open AND NOT EXISTS (SELECT 1 FROM items AS fork WHERE fork.id = items.id AND fork.open = 0)';
+
+const parse = ({ item, session, project }: Row): StoredItem => Object.assign(JSON.parse(item), { session, project });
+
+/** Writes only what differs, since most appends change no item. */
+export function saveItems(db: Db, ref: number, items: readonly FoundItem[]): void {
+  const stale = new Map(sql<[string, string]>(db, 'SELECT id, item FROM items WHERE session = ?').raw().all(ref));
+  for (const item of items) {
+    const json = JSON.stringify(item);
+    if (stale.get(item.id) !== json) {
+      sql(db, 'REPLACE INTO items VALUES (?, ?, ?, ?, ?)').run(ref, item.id, item.place.key, Number(item.open), json);
+    }
+    stale.delete(item.id);
+  }
+  for (const id of stale.keys()) sql(db, 'DELETE FROM items WHERE session = ? AND id = ?').run(ref, id);
+}
+
+/** The id of a known item whose words overlap this place. Decisions are asked too, because the index can be rebuilt. */
+export function knownIdAt({ index, state }: Store, place: Place): string | undefined {
+  const overlapping = `key = @key AND item ->> 'kind' = @kind
+    AND item ->> '$.place.start' < @end AND item ->> '$.place.end' > @start`;
+  const idIn = (db: Db, table: string) =>
+    sql<string>(db, `SELECT id FROM ${table} WHERE ${overlapping}`).pluck().get(place);
+  return idIn(state, 'decisions') ?? idIn(index, 'items');
+}
+
+/** Every copy of every item that no fork has closed, latest session first. */
+export function openCopies(db: Db, { project = '', session = '' } = {}): StoredItem[] {
+  const [column, value] = session ? ['sessions.id', session] : project ? ['project', project] : ["''", ''];
+  return sql<Row>(db, `${COPIES} WHERE ${OPEN_IN_EVERY_FORK} AND ${column} = ? ${LATEST_FIRST}`).all(value).map(parse);
+}
+
+/** A copy that is closed if there is one, else the latest session's. */
+export function readItem(db: Db, id: string): StoredItem | undefined {
+  const row = sql<Row>(db, `${COPIES} WHERE items.id = ? ORDER BY open, lastActiveAt DESC, sessions.id`).get(id);
+  return row && parse(row);
+}
+
+export function itemIdsStartingWith({ index, state }: Store, prefix: string): string[] {
+  const idsIn = (db: Db, table: string) =>
+    sql<string>(db, `SELECT DISTINCT id FROM ${table} WHERE ${startsWith('id')} LIMIT 2`)
+      .pluck()
+      .all({ prefix });
+  return [...new Set([...idsIn(index, 'items'), ...idsIn(state, 'decisions')])];
+}

@@ -1,0 +1,68 @@
+/** Append only: a store at version N has had the first N scripts. docs/storage.md describes the tables. */
+
+export const INDEX_MIGRATIONS = [
+  `CREATE TABLE sessions (
+     ref INTEGER PRIMARY KEY,
+     id TEXT NOT NULL UNIQUE,
+     agent TEXT NOT NULL,
+     path TEXT NOT NULL,
+     size INTEGER NOT NULL,
+     modifiedAt REAL NOT NULL,
+     revision INTEGER NOT NULL,
+     readerVersion INTEGER NOT NULL,
+     finderVersion INTEGER NOT NULL,
+     problem TEXT,
+     badLines INTEGER NOT NULL,
+     project TEXT NOT NULL,
+     folder TEXT NOT NULL,
+     branch TEXT,
+     title TEXT NOT NULL,
+     scripted INTEGER NOT NULL,
+     continues TEXT,
+     startedAt INTEGER NOT NULL,
+     lastActiveAt INTEGER NOT NULL,
+     prompts INTEGER NOT NULL,
+     ending TEXT NOT NULL,
+     lastPromptLine INTEGER NOT NULL,
+     fingerprint TEXT NOT NULL,
+     bookmark TEXT NOT NULL,
+     recap TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX sessionsByActivity ON sessions (lastActiveAt);
+   CREATE INDEX sessionsByProject ON sessions (project, lastActiveAt);
+
+   CREATE TABLE events (
+     position INTEGER PRIMARY KEY,
+     kind TEXT NOT NULL,
+     text TEXT NOT NULL,
+     rest TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE items (
+     session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+     id TEXT NOT NULL,
+     key TEXT NOT NULL,
+     open INTEGER NOT NULL,
+     item TEXT NOT NULL,
+     UNIQUE (session, id)
+   ) STRICT;
+   CREATE INDEX itemsById ON items (id, open);
+   CREATE INDEX itemsByKey ON items (key);
+   CREATE INDEX openItems ON items (session) WHERE open;
+
+   CREATE TABLE lease (only INTEGER PRIMARY KEY CHECK (only = 1), pid INTEGER NOT NULL, expiresAt INTEGER NOT NULL) STRICT;`,
+];
+
+export const STATE_MIGRATIONS = [
+  `CREATE TABLE decisions (
+     id TEXT PRIMARY KEY,
+     key TEXT NOT NULL,
+     status TEXT NOT NULL,
+     priority INTEGER,
+     decidedAt INTEGER NOT NULL,
+     item TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX decisionsByKey ON decisions (key);
+
+   CREATE TABLE notified (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
+];

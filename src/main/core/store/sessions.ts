@@ -1,0 +1,114 @@
+import type { Recap } from '../../../shared/sessions.ts';
+import type { AgentId } from '../transcripts/agents.ts';
+import type { Ending } from '../transcripts/outline.ts';
+import type { Bookmark } from '../transcripts/read-transcript.ts';
+import { type Db, sql, startsWith } from './database.ts';
+
+/** What tells whether a session is up to date with its file. */
+export interface SessionFile {
+  id: string;
+  agent: AgentId;
+  path: string;
+  size: number;
+  modifiedAt: number;
+  readerVersion: number;
+  finderVersion: number;
+}
+
+/** A session as lists need it. */
+export interface SessionRow {
+  ref: number;
+  id: string;
+  agent: AgentId;
+  path: string;
+  badLines: number;
+  project: string;
+  folder: string;
+  branch: string | null;
+  title: string;
+  scripted: 0 | 1;
+  /** The session whose plan this one opens with. */
+  continues: string | null;
+  startedAt: number;
+  lastActiveAt: number;
+  prompts: number;
+  ending: Ending;
+  lastPromptLine: number;
+}
+
+export interface StoredSession extends SessionFile, SessionRow {
+  /** Counts the writes, so that a writer can tell that another came first. */
+  revision: number;
+  /** Why the file is not a transcript. Such a row is no session; it only keeps the file from being read again. */
+  problem: string | null;
+  fingerprint: string;
+  bookmark: Bookmark;
+  recap: Recap;
+}
+
+const ROW = `ref, id, agent, path, badLines, project, folder, branch, title, scripted, continues, startedAt,
+  lastActiveAt, prompts, ending, lastPromptLine`;
+const REST = 'size, modifiedAt, readerVersion, finderVersion, revision, problem, fingerprint, bookmark, recap';
+const ALL = `${ROW}, ${REST}`;
+const SAVE = `INSERT INTO sessions (${ALL}) VALUES (${ALL.replace(/\w+/g, '@$&')})
+  ON CONFLICT (ref) DO UPDATE SET ${ALL.replace('ref, ', '').replace(/\w+/g, '$& = excluded.$&')} RETURNING ref`;
+/** Sessions in which nobody has said anything yet are counted, but not listed. */
+const LISTED = "problem IS NULL AND ending != 'empty'";
+
+export function readSession(db: Db, id: string): StoredSession | undefined {
+  type Raw = Omit<StoredSession, 'bookmark' | 'recap'> & { bookmark: string; recap: string };
+  const row = sql<Raw>(db, `SELECT ${ALL} FROM sessions WHERE id = ?`).get(id);
+  return row && { ...row, bookmark: JSON.parse(row.bookmark), recap: JSON.parse(row.recap) };
+}
+
+export const revisionOf = (db: Db, id: string): number | undefined =>
+  sql<number>(db, 'SELECT revision FROM sessions WHERE id = ?').pluck().get(id);
+
+/** Returns the session's `ref`. */
+export function saveSession(db: Db, session: Omit<StoredSession, 'ref'> & { ref: number | null }): number {
+  const { bookmark, recap } = session;
+  return sql<number>(db, SAVE)
+    .pluck()
+    .get({ ...session, bookmark: JSON.stringify(bookmark), recap: JSON.stringify(recap) }) as number;
+}
+
+export const sessionFiles = (db: Db): SessionFile[] =>
+  sql<SessionFile>(db, 'SELECT id, agent, path, size, modifiedAt, readerVersion, finderVersion FROM sessions').all();
+
+export const sessionRow = (db: Db, id: string): SessionRow | undefined =>
+  sql<SessionRow>(db, `SELECT ${ROW} FROM sessions WHERE id = ? AND problem IS NULL`).get(id);
+
+/** Latest first. */
+export function listSessions(db: Db, { project = '', activeSince = 0, limit = -1 } = {}): SessionRow[] {
+  const where = `${LISTED} AND lastActiveAt >= @activeSince AND ${project ? 'project' : "''"} = @project`;
+  return sql<SessionRow>(
+    db,
+    `SELECT ${ROW} FROM sessions WHERE ${where} ORDER BY lastActiveAt DESC, id LIMIT @limit`,
+  ).all({ project, activeSince, limit });
+}
+
+export const sessionIdsStartingWith = (db: Db, prefix: string): string[] =>
+  sql<string>(db, `SELECT id FROM sessions WHERE ${startsWith('id')} AND problem IS NULL ORDER BY id LIMIT 2`)
+    .pluck()
+    .all({ prefix });
+
+export const countSessions = (db: Db): number =>
+  sql<number>(db, 'SELECT count(*) FROM sessions WHERE problem IS NULL').pluck().get() ?? 0;
+
+/** Latest first. */
+export const listProjects = (db: Db) =>
+  sql<{ path: string; sessions: number }>(
+    db,
+    `SELECT project AS path, count(*) AS sessions FROM sessions WHERE ${LISTED}
+     GROUP BY project ORDER BY max(lastActiveAt) DESC`,
+  ).all();
+
+export const isContinued = (db: Db, id: string): boolean =>
+  sql(db, 'SELECT 1 FROM sessions WHERE continues = ?').get(id) !== undefined;
+
+export const troubledFiles = (db: Db) =>
+  sql<{ path: string; problem: string | null; count: number; firstLine: number }>(
+    db,
+    `SELECT path, problem, badLines AS count, bookmark ->> 'firstBadLine' AS firstLine FROM sessions
+     WHERE problem IS NOT NULL OR badLines > 0 ORDER BY path`,
+  ).all();

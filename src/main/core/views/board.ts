@@ -1,0 +1,89 @@
+import type { Item } from '../../../shared/items.ts';
+import type { Context } from '../context.ts';
+import { type Decision, decidedCopy, loadDecisions } from '../store/decisions.ts';
+import { openCopies, readItem, type StoredItem } from '../store/items.ts';
+import { type SessionRow, sessionRow } from '../store/sessions.ts';
+
+export const RECENT_MS = 3 * 24 * 3600_000;
+
+export interface Entry {
+  item: Item;
+  earlier: string[];
+  shelf: 'recent' | 'older' | 'maybe' | 'decided';
+  /** Missing when only the decision's copy of the item is left. */
+  session: SessionRow | undefined;
+}
+
+export const byPriority = (a: Item, b: Item): number => b.priority - a.priority || b.at - a.at || b.line - a.line;
+
+/** An item's own decision, else that of the latest earlier asking. */
+export function decisionOn({ id, earlier }: StoredItem, decisions: Map<string, Decision>): Decision | undefined {
+  return decisions.get(id) ?? decisions.get(earlier.find((asking) => decisions.has(asking)) ?? '');
+}
+
+export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> | undefined): Item {
+  const { place: _place, earlier: _earlier, maybe, ...item } = stored;
+  const status = decision?.status ?? 'pending';
+  // The person's approval ends the doubt.
+  return {
+    ...item,
+    ...(maybe && status !== 'approved' && { maybe }),
+    status,
+    priority: decision?.priority ?? item.priority,
+  };
+}
+
+/** The items that are open in the transcripts, each once, with what the person decided and where each is shown. */
+export function openBoard({ store, liveness, now }: Context, filter: { project?: string; session?: string } = {}) {
+  const decisions = loadDecisions(store.state);
+  const rows = new Map<string, SessionRow | undefined>();
+  const rowOf = (id: string) => (rows.has(id) ? rows : rows.set(id, sessionRow(store.index, id))).get(id);
+  const isLive = (id: string) => {
+    const row = rowOf(id);
+    return row !== undefined && liveness.isLive(row);
+  };
+
+  const copies = openCopies(store.index, filter);
+  const shown = new Map<string, StoredItem>();
+  for (const copy of copies) {
+    const latest = shown.get(copy.id);
+    if (!latest || (isLive(copy.session) && !isLive(latest.session))) shown.set(copy.id, copy);
+  }
+  // What the person approved stays in front of them even when its transcript and index entry are gone.
+  for (const { id, status } of decisions.values()) {
+    if (status !== 'approved' || shown.has(id) || readItem(store.index, id)) continue;
+    const copy = decidedCopy(store.state, id);
+    const { project = copy?.project, session = copy?.session } = filter;
+    if (copy?.open && copy.project === project && copy.session === session) shown.set(id, copy);
+  }
+
+  const entryOf = (stored: StoredItem): Entry => {
+    const item = withDecision(stored, decisionOn(stored, decisions));
+    const session = rowOf(item.session);
+    const isRecent =
+      item.status === 'approved' || now() - (session?.lastActiveAt ?? 0) < RECENT_MS || isLive(item.session);
+    const isDecided = item.status === 'completed' || item.status === 'dismissed';
+    const shelf = isDecided ? 'decided' : item.maybe ? 'maybe' : isRecent ? 'recent' : 'older';
+    return { item, earlier: stored.earlier, shelf, session };
+  };
+  const isCounted = ({ shelf }: Entry) => shelf === 'recent' || shelf === 'older';
+
+  const activity = (entry: Entry) => entry.session?.lastActiveAt ?? entry.item.at;
+  const entries = Array.from(shown.values(), entryOf).sort(
+    (a, b) => activity(b) - activity(a) || a.item.session.localeCompare(b.item.session) || byPriority(a.item, b.item),
+  );
+  const everyCopy = [...new Set([...copies, ...shown.values()])];
+  const bySession = Map.groupBy(everyCopy, (copy) => copy.session);
+
+  return {
+    /** Sessions by latest activity; within one, highest priority first. */
+    entries,
+    /** Those that are pending or approved, without the doubtful. */
+    counted: entries.filter(isCounted),
+    /** The counted items of one session, including those that a fork shares with it. */
+    itemsOf: (session: string): Item[] =>
+      (bySession.get(session) ?? []).map(entryOf).flatMap((entry) => (isCounted(entry) ? [entry.item] : [])),
+  };
+}
+
+export type Board = ReturnType<typeof openBoard>;

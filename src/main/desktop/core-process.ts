@@ -1,0 +1,106 @@
+// The utility process: the store, the indexer and the watchers run here, off the thread that draws the tray.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Outcome } from '../../shared/bridge.ts';
+import type { CoreOperation } from '../../shared/operations.ts';
+import { type Core, withCore } from '../core/core.ts';
+import { isStoreDamage, messageOf } from '../core/errors.ts';
+import { follow } from '../core/live/follow.ts';
+import type { FromCore, ToCore } from './core-messages.ts';
+
+const WRITES = new Set<CoreOperation>([
+  'items.decide',
+  'items.restore',
+  'items.prioritise',
+  'questions.clear',
+  'settings.update',
+]);
+const REOPEN_MS = 10_000;
+
+interface Running {
+  core: Core;
+  refresh(): Promise<void>;
+  failed(error: unknown): void;
+  stop(): void;
+  /** Why the index may be behind, until a later update succeeds. */
+  trouble: string | null;
+}
+
+const post = (message: FromCore) => process.parentPort.postMessage(message);
+let running = Promise.withResolvers<Running>();
+
+async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unknown>> {
+  let current: Running | undefined;
+  try {
+    current = await running.promise;
+    // Better an error than a list that has silently stopped following the transcripts.
+    if (name === 'overview' && current.trouble) return { ok: false, error: current.trouble };
+    const value = await (current.core.operations[name] as (input: unknown) => unknown)(input);
+    if (WRITES.has(name)) post({ type: 'changed' });
+    if (name === 'settings.update') void current.refresh();
+    return { ok: true, value };
+  } catch (error) {
+    if (isStoreDamage(error)) current?.failed(error);
+    return { ok: false, error: messageOf(error) };
+  }
+}
+
+process.parentPort.on('message', async ({ data }: { data: ToCore }) => {
+  if (data.type === 'call') return post({ type: 'outcome', id: data.id, outcome: await answer(data.name, data.input) });
+  const current = await running.promise.catch(() => null);
+  if (data.type === 'refresh') await current?.refresh();
+  else if (current) current.stop();
+  else process.exit();
+});
+
+/** Ends when asked to stop, and throws when the store needs repair. */
+async function serve(core: Core): Promise<void> {
+  const end = Promise.withResolvers<void>();
+  const current: Running = {
+    core,
+    refresh: () => follower.refresh(),
+    stop: end.resolve,
+    trouble: null,
+    failed(error) {
+      if (isStoreDamage(error)) return end.reject(error);
+      current.trouble = `Sessions cannot be kept up to date: ${messageOf(error)}`;
+      post({ type: 'changed' });
+    },
+  };
+  const follower = follow(core, {
+    changed() {
+      current.trouble = null;
+      post({ type: 'changed' });
+    },
+    notify: (notice) => post({ type: 'notice', notice }),
+    failed: current.failed,
+  });
+  running.resolve(current);
+  post({ type: 'changed' });
+  try {
+    await end.promise;
+  } finally {
+    running = Promise.withResolvers();
+    await follower.stop();
+  }
+}
+
+async function main(): Promise<void> {
+  const options = {
+    env: process.env,
+    workerScript: new URL('./worker.js', import.meta.url),
+    sample: process.argv.includes('--sample'),
+  };
+  for (;;) {
+    try {
+      await withCore(options, serve);
+      process.exit();
+    } catch (error) {
+      running.promise.catch(() => {});
+      running.reject(error);
+      await sleep(REOPEN_MS);
+      running = Promise.withResolvers();
+    }
+  }
+}
+
+void main();

@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs';
+import { clipboard, dialog, shell } from 'electron';
+import type { CoreOperation, Handlers, Input, Output } from '../../shared/operations.ts';
+import type { CoreClient } from './core-client.ts';
+
+/** Operations that need both the core and the desktop. Paths and commands come from the core, never from a page. */
+export function sessionActions(
+  core: () => CoreClient,
+): Handlers<'sessions.copyResume' | 'sessions.showFolder' | 'sources.add'> {
+  async function ask<Name extends CoreOperation>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+    const outcome = await core().call(name, input);
+    if (!outcome.ok) throw new Error(outcome.error);
+    return outcome.value;
+  }
+
+  return {
+    async 'sessions.copyResume'(input) {
+      const { resumeCommand } = (await ask('sessions.card', input)).session;
+      if (!resumeCommand) throw new Error('This session can no longer be resumed.');
+      await clipboard.writeText(resumeCommand);
+    },
+
+    async 'sessions.showFolder'(input) {
+      const { folder } = (await ask('sessions.card', input)).session;
+      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+        throw new Error(`${folder} is not on this machine.`);
+      // Opening it could start it: on macOS an app is a folder.
+      shell.showItemInFolder(folder);
+    },
+
+    async 'sources.add'() {
+      const { filePaths } = await dialog.showOpenDialog({
+        title: 'Choose a Claude Code folder, the one that holds “projects”',
+        properties: ['openDirectory', 'showHiddenFiles'],
+      });
+      if (filePaths.length === 0) return;
+      const { claudeFolders } = await ask('settings.get', {});
+      await ask('settings.update', { claudeFolders: [...new Set([...claudeFolders, ...filePaths])] });
+    },
+  };
+}
