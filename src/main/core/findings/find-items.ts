@@ -29,7 +29,10 @@ export function markCandidates(event: TranscriptEvent): Marked {
     const candidates = finder.find(event);
     if (candidates.length > 0) found = { ...found, [finder.kind]: candidates };
   }
-  return Object.assign(event, { found });
+  const marked: Marked = event;
+  // Most events hold nothing, and adding a field to each of them is slow.
+  if (found || marked.found) marked.found = found;
+  return marked;
 }
 
 export function standingConversation(stored: readonly Marked[]): Conversation {

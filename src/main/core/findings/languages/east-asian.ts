@@ -13,7 +13,7 @@ export const japanese: Language = {
       '(?:ます|です|ましょう|でしょう)か。?$',
     ],
     courtesy: [
-      '(?:他|ほか)に(?:も)?(?:何か|ご?質問|お手伝い)|何か(?:あれば|ありましたら|お手伝い|ご?質問)|不明な?点|お気軽に|(?:問題|質問)が(?:あれば|ありましたら)',
+      '(?:他|ほか)に(?:も)?(?:何か|ご?質問|お手伝い)|何か.{0,12}(?:あれば|ありましたら)|何か(?:お手伝い|ご?質問)|不明な?点|お気軽に|(?:問題|質問)が(?:あれば|ありましたら)',
     ],
     proposal: ['(?:ましょう|(?<!てい|あり|でき)ます)か(?=[？?。]|$)'],
     addressed: ['(?:ます|です|ましょう|でしょう|ません)か'],
@@ -22,6 +22,7 @@ export const japanese: Language = {
     openEnded: ['どの|どれ|どちら|どこ|どう|何を|いつ'],
     questionsAhead: ['質問|確認(?:したい|させて|事項)|教えて'],
     pointer: ['これ|それ'],
+    below: ['以下|下記'],
     later: ['後で|あとで|後回し|保留'],
     everything: ['両方|全て|すべて|全部|お任せ|おまかせ'],
     report: ['ました|完了|済み|成功|通過'],
@@ -44,6 +45,7 @@ export const japanese: Language = {
     inquiry: ['なぜ|どうして|どういう|.{0,60}(?:とは|説明して)'],
   },
   stopWords: '場合 必要 以下 現在',
+  commonWords: '修正 追加 作成 対応 確認 変更',
 };
 
 export const chinese: Language = {
@@ -62,6 +64,7 @@ export const chinese: Language = {
     or: ['[还還]是|或者'],
     openEnded: ['哪|什[么麼]|怎[么麼]|如何|多少'],
     questionsAhead: ['问题|問題|确认|確認'],
+    below: ['如下'],
     later: ['以[后後]再|稍[后後]|回头|先不管'],
     everything: ['都(?:要|做|可以)|全部'],
     report: ['已|完成|了|通[过過]|成功'],
@@ -85,6 +88,7 @@ export const chinese: Language = {
     inquiry: ['[为為]什[么麼]|什[么麼]是|解[释釋]'],
   },
   stopWords: '需要 要我 是否 可以 如果 这个 那个 我们 一下 什么 还是 现在',
+  commonWords: '修复 添加 修改 更新',
 };
 
 export const korean: Language = {
@@ -100,6 +104,7 @@ export const korean: Language = {
     or: ['아니면|또는'],
     openEnded: ['어떤|어느|어떻게|무엇|어디'],
     questionsAhead: ['질문|확인'],
+    below: ['다음과 같'],
     later: ['나중에'],
     everything: ['둘 다|모두|전부'],
     report: ['[했었았됐]습니다|완료|통과'],

@@ -16,10 +16,10 @@ const COMMANDS = `add address adjust analy[sz]e apply build bump change check cl
 export const english: Language = {
   spaced: true,
   cues: [
-    'me know|tell me|lmk|ping me|the word|say so|say go|just say|say wh|give me',
-    'if you|ever you|when you|once you|should you|less you|to you|your call|your choice|[rnd] your',
-    "and I['’]ll|and I will|and I can|happy to|glad to|please|pick one|choose one|I need|ll need",
-    'me to|ould I|hall I|ould you|do you|helpful|useful|desired|wanted|preferred|t helps|ld help|on request',
+    'me (?:know|to)|tell me|lmk|ping me|the word|say (?:so|go|wh)|just say|give me|pick one|choose one',
+    'you(?:r (?:call|choice|go|green|appr|conf|sign|deci|answ|inp|ok)|(?<=(?:if|ever|when|once|ould|can|do|to|need) you)\\b)',
+    "and I(?:['’]ll| will| can)|happy to|glad to|please|need to know|should (?:I|we)\\b|shall",
+    'helpful|useful|if (?:desired|wanted|preferred|it helps|that helps)|would help|on request',
   ],
   anywhere: {
     offer: [
@@ -31,15 +31,15 @@ export const english: Language = {
       "ready (?:to|for) .{1,80}when(?:ever)? you(?: are|'re ready| say| give| want)",
       `${I_CAN} .{1,120}when(?:ever)? you(?:'re| are) ready`,
       "when(?:ever)? you(?:'re| are) ready,? (?:I can|I'll|let me know|tell me)",
-      `give me (?:the|a) ${GO_AHEAD}`,
     ],
     request: [
       `${TELL_ME} (?:which|what(?! you think| else)|where|who|whether|how (?:${WISH}|to|many|much)|your (?:pref|choice|decision|answer|pick)\\w*)`,
+      `give me (?:the|a) ${GO_AHEAD}`,
       'say (?:which|what|whether) .{0,120}and I',
       'please (?:confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|tell me|send me|describe)',
-      "(?:^|[—;:,] ?)(?:just |please )?(?:confirm|paste|share|send me|give me|point me|tell me|pick|choose|reply|answer) .{0,160}and I(?:'ll| will| can)",
+      "(?<=^|[—;:,] ?)(?:just |please )?(?:confirm|paste|share|send me|give me|point me|tell me|pick|choose|reply|answer) .{0,160}and I(?:'ll| will| can)",
       "(?:if|once) you (?:can )?(?:confirm|approve|paste|share|send|tell me|give me|point me|provide|pick|choose|decide).{0,160}I(?:'ll| will| can)",
-      "(?:^|[—;:,] ?|(?:it's|that's|is) )(?:your (?:call|choice)|up to you)",
+      "(?:^|(?<=[—;:,] ?)|(?:it's|that's|is) )(?:your (?:call|choice)|up to you)",
       '(?:pick|choose) one(?=:|\\.?$)',
       `(?:waiting (?:for|on)|awaiting|I need|I'll need) your ${GO_AHEAD}`,
       "I(?:'ll)? need (?:you to (?:confirm|decide|choose|pick|tell|provide|clarify)|to know (?:which|whether|what))",
@@ -49,7 +49,7 @@ export const english: Language = {
       '^(?:do|did|would) you (?:have|need|like|want) (?:any (?:other |more |further )?questions|anything else|help with anything)',
       '^any (?:other |more |further )?questions',
       'how (?:else )?(?:can|may) I (?:help|assist)|what (?:else )?can I (?:help|do for|assist)',
-      '^what(?: else)? (?:would|do) you (?:like|want|need)(?: me| us)?(?: to)? (?:work on|do|tackle|help with|build|know|focus on)(?: next| today| now| first)?\\W*$',
+      '^what(?: else)? (?:would|do) you (?:like|want|need)(?: me| us)?(?: to)? (?:work on|do(?= next| today| now)|tackle|help with|build|know|focus on)(?: next| today| now| first)?\\W*$',
       "^what(?:'s| is) (?:next|up|on your mind)\\W*$|^what (?:next|are (?:we|you) working on)",
       '^(?:does |did )?(?:that|this) (?:help|make sense|answer|clarify|clear)|^makes? sense',
       'if you (?:have (?:any )?(?:\\w+ )?questions|run into|hit any|encounter|notice any)',
@@ -64,7 +64,7 @@ export const english: Language = {
       "I can(?!'t)|I could(?!n't)|(?:happy|glad) to",
     ],
     addressed: [
-      'you|your|yours|me to|(?:should|shall|can|may|do) (?:I|we)|(?:^|[—;:,] ?)(?:or )?(?:want|wanna|prefer|ready|proceed|ok(?:ay)? (?:to|with|if)|good to|go ahead|agreed?)',
+      'you|your|yours|me to|(?:should|shall|can|may|do) (?:I|we)|(?<=^|[—;:,] ?)(?:or )?(?:want|wanna|prefer|ready|proceed|ok(?:ay)? (?:to|with|if)|good to|go ahead|agreed?)',
       '(?:sounds?|looks?) (?:good|right|ok|okay|reasonable|correct)|thoughts|any (?:preference|objection)s?',
     ],
     optional: [
@@ -76,12 +76,13 @@ export const english: Language = {
       'questions?|clarif\\w+|decisions?|decide|confirm|your (?:input|call|answers?)|need (?:to know|from you|to understand)|before I|tell me|let me know',
     ],
     draftAhead: [
-      'draft|template|examples?|sample|FAQ|checklist|rubric|criteria|quiz|survey|interview|prompts?|ask (?:yourself|them|itself)|asks?|asked|answers? (?:the|these)|to (?:check|investigate|verify|look for)|check(?:s|ing)?:|(?:suggested|proposed) (?:reply|response|message|comment)',
+      'draft|template|examples?|sample|FAQ|checklist|rubric|criteria|quiz|survey|interview|prompts?:|ask (?:yourself|them|itself)|asks|(?:you|they|reviewer|user)s? (?:\\w+ )?ask(?:ed)?|answers? (?:the|these)|to (?:check|investigate|verify|look for)|check(?:s|ing)?:|(?:suggested|proposed) (?:reply|response|message|comment)',
     ],
     advice: [
       "recommend\\w*|suggest\\w*|propos\\w+|I'd|I would|I lean|my (?:pick|vote|take|preference)|default(?:ing)? to|the (?:\\w+ )?(?:fix|solution|plan) (?:is|would)|(?:we|I) (?:could|should|can)|needs? (?:to|a|\\w+ing)|worth",
     ],
     pointer: ['it|them|that(?! (?:the|a|is|are|we|you)\\b)|this|these|those|so(?=\\W*$)|either|both|the lot|ones?'],
+    below: ["here(?:'s| is| are)|as follows|the following"],
     later: [
       "later|remind me|tomorrow|come back to|get back to|think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
     ],
@@ -124,11 +125,11 @@ export const english: Language = {
       "(?:do|does|did|is|are|was|were|has|have|should|would|could|can|will)(?:n't)?|shall|may|want|what|which|how|where|when|who|why",
     ],
     musing: [
-      "wait|hm+|but (?:wait|why|how|what)|why(?! not| don't)|what if|so (?:why|what|how)|maybe|perhaps|unless|the (?:real |key |main )?question is",
+      "wait|hm+|but (?:wait|why|how|what)|why(?! not| don't)|what if|so (?:why|what|how)|maybe|perhaps|unless|(?:could|might) (?:it|the|this|that)|the (?:real |key |main )?question is",
     ],
     yes: [
       'y|ye[sp]+|yeah?|yah?|yup|sure|absolutely|definitely|of course|correct|exactly|agreed?|i agree|approved?|confirm(?:ed)?|lgtm|sgtm|fine|indeed|why not|done',
-      "go(?: ahead| for it| on|(?=\\W*$))|do (?:it|that|this|so|them)|do(?=\\W*$)|proceed|continue|carry on|keep going|ship it|make it so|(?:let'?s|lets) (?:do|go|try|proceed|start|give)",
+      "go(?: ahead| for it| on|(?=\\W*$))|do (?:it|that|this|so|them)|do(?=\\W*$)|proceed|continue|carry on|keep going|ship it|make it so|(?:let'?s|lets) (?:do|go|try|proceed|start|give|\\w+ (?:it|that|them)(?=\\W*$))",
       "(?:that |this |it |all )?(?:sounds|looks|seems) (?:good|great|fine|right|like a plan)|that(?:'?s| is) (?:fine|right|correct|good|ok)|that works|makes sense|good (?:idea|call|plan)|you decide|up to you|your call",
       '(?:fix|apply|add|implement|address|try|run|make|delete|remove|update|change|create|build|write) (?:it|that|them|those|these|both|all)(?= ?\\W| ?$| up| please| of| now| and| too)',
     ],
@@ -160,4 +161,6 @@ export const english: Language = {
   vagueWords: `help assist assistance change adjust adjustment tweak modify modification refine revise further additional detail explain
     explanation clarify clarification elaborate expand question part aspect specific particular different differently info information
     deeper dive dig walk section point area topic feedback improve improvement anywhere add look see work ready needed`,
+  commonWords: `add fix update create implement change run check start write proceed continue apply try look see work help file code new
+    set keep leave good right ready take give`,
 };

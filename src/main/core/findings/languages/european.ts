@@ -67,7 +67,7 @@ export const portuguese: Language = {
 
 export const french: Language = {
   spaced: true,
-  cues: ['si tu |si vous|s-moi|merci de|veuillez|si besoin'],
+  cues: ['si tu |si vous|dis-moi|dites-moi|merci de|veuillez|si besoin'],
   anywhere: {
     offer: [
       'si (?:tu|vous) (?:le )?(?:veux|voulez|souhaite[sz]|préfères|préférez).{0,160}je peux|je peux .{0,160}si (?:besoin|(?:tu|vous) (?:le )?(?:veux|voulez|souhaite[sz]))',

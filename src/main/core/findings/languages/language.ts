@@ -27,6 +27,8 @@ export interface Anywhere {
   advice: Patterns;
   /** A word that points back at something said before. */
   pointer: Patterns;
+  /** Points at what the message goes on to show. */
+  below: Patterns;
   /** The person puts the matter off. */
   later: Patterns;
   /** The person answers several questions at once. */
@@ -73,7 +75,7 @@ export interface Opening {
 export interface Language {
   /** False where words run together or take suffixes, so that a phrase may start or end anywhere. */
   spaced: boolean;
-  /** Short literal pieces, one of which every offer and request holds. A message with none is not read further. */
+  /** Openings of words, one of which every offer and request holds. A message with none is not read further. */
   cues: Patterns;
   anywhere: Partial<Anywhere>;
   opening: Partial<Opening>;
@@ -81,4 +83,6 @@ export interface Language {
   stopWords: string;
   /** Words that name no particular work, such as "help" and "changes", separated by spaces. */
   vagueWords?: string;
+  /** Words of nearly every coding task, such as "fix", which two unrelated messages share by chance. */
+  commonWords?: string;
 }

@@ -28,16 +28,25 @@ function compiled<Role extends string>(
 export const says = compiled<keyof Anywhere>((language) => language.anywhere, false);
 export const opensWith = compiled<keyof Opening>((language) => language.opening, true);
 
+const cues = languages.flatMap((language) => language.cues);
+const LATIN_CUE = new RegExp(`\\b(?:${cues.filter((cue) => /^[a-z]/i.test(cue)).join('|')})`, 'i');
+const OTHER_CUE = new RegExp(['[？؟]', ...cues.filter((cue) => !/^[a-z]/i.test(cue))].join('|'), 'i');
+const OTHER_SCRIPT = /[\u0400-\u1fff\u3040-\ud7af？]/;
+
 /** A quick test that passes every text that holds a question mark, an offer or a request. */
-export const MAY_ASK = new RegExp(['[?？؟]', ...languages.flatMap(({ cues }) => cues)].join('|'), 'i');
+export function mayAsk(text: string): boolean {
+  return text.includes('?') || LATIN_CUE.test(text) || (OTHER_SCRIPT.test(text) && OTHER_CUE.test(text));
+}
 
 const listed = (words = '') => words.split(/\s+/).filter(Boolean);
 export const stopWords = new Set(languages.flatMap((language) => listed(language.stopWords)));
 export const vagueWords = languages.flatMap((language) => listed(language.vagueWords));
 
+export const commonWords = languages.flatMap((language) => listed(language.commonWords));
+
 /** A sentence from its first word that says something. */
 export function withoutFiller(text: string): string {
-  let rest = text.replace(/^[\s\p{P}\p{S}]{1,12}/u, (marks) => (marks.includes('▪') ? '▪ ' : ''));
+  let rest = text.replace(/^(?:(?![#▪])[\s\p{P}\p{S}]|\ufe0f){1,12}/u, '');
   for (let round = 0; round < 4; round += 1) {
     const filler = opensWith.filler.exec(rest);
     if (!filler) break;

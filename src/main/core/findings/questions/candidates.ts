@@ -19,7 +19,7 @@ export interface Asked extends Candidate {
   optional?: true;
   /** It names nothing itself ("Shall I go ahead?"), so it means something only at that point of the talk. */
   vague?: true;
-  /** Nothing in it speaks to the person, so in the middle of a turn it is thinking aloud. */
+  /** It does not plainly wait for the person, so in the middle of a turn it is thinking aloud. */
   impersonal?: true;
 }
 

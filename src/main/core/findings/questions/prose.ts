@@ -1,21 +1,13 @@
-import { MAY_ASK, opensWith, says, withoutFiller } from '../languages/phrases.ts';
-import { type Block, blocksOf, isProse, isTitle, listUnder } from '../text/blocks.ts';
+import { questionGrammar as grammar } from '../languages/english-grammar.ts';
+import { mayAsk, opensWith, says, withoutFiller } from '../languages/phrases.ts';
+import { type Block, blocksOf, isProse, listUnder } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { contentWords } from '../text/words.ts';
-import { type Act, actOf, endsAsLeadIn, isCourtesy, particulars } from './speech.ts';
-
-/** One separately answerable question, which may take several sentences. */
-export interface Asking {
-  act: Act;
-  sentences: [Sentence, ...Sentence[]];
-  /** Where it starts among the message's blocks. */
-  index: number;
-  options: Block[];
-}
+import { isForReader } from './rhetorical.ts';
+import { type Act, type Asking, actOf, endsAsLeadIn, isCourtesy, particulars } from './speech.ts';
 
 const MOST_BLOCKS = 400;
 const LONGEST_BLOCK = 5000;
-const LOOK_BACK = 40;
 
 /** The questions in a message of the agent's. Of a huge one only the end is read, where questions come. */
 export function askingsIn(markdown: string): { askings: Asking[]; blocks: Block[] } {
@@ -24,7 +16,7 @@ export function askingsIn(markdown: string): { askings: Asking[]; blocks: Block[
 
   for (let index = 0; index < blocks.length; index += 1) {
     const block = blocks[index] as Block;
-    if (!(isProse(block) || block.kind === 'heading') || !MAY_ASK.test(block.text)) continue;
+    if (!(isProse(block) || block.kind === 'heading') || !mayAsk(block.text)) continue;
     const list = listUnder(blocks, index);
     const found = askingsOfBlock(blocks, index, list);
     const last = found.at(-1);
@@ -47,8 +39,10 @@ function askingsOfBlock(blocks: Block[], index: number, list: Block[]): Asking[]
   const askings: Asking[] = [];
 
   sentences.forEach((sentence, at) => {
-    const act = MAY_ASK.test(sentence.own) ? actOf(sentence) : undefined;
-    if (!act) return;
+    const act = mayAsk(sentence.own) ? actOf(sentence) : undefined;
+    // The alternative to a guess that was no question is none either.
+    const followsGuess = act === 'bare' && askings.length === 0 && endsAsQuestion(sentences[at - 1]?.own ?? '');
+    if (!act || followsGuess) return;
     const offersOptions = list.length > 0 && at === sentences.length - 1;
     if (!offersOptions && isCourtesy(sentence)) return;
     const before = askings.at(-1);
@@ -58,7 +52,7 @@ function askingsOfBlock(blocks: Block[], index: number, list: Block[]): Asking[]
 
   return askings.filter((asking) => {
     const rest = sentences.filter(({ start }) => start >= (asking.sentences.at(-1) as Sentence).end);
-    return isForReader(asking, rest, blocks, list);
+    return isForReader({ asking, rest, blocks, list });
   });
 }
 
@@ -70,57 +64,6 @@ function goesOn(before: Asking, sentence: Sentence, act: Act, block: Block): boo
   if (sentence.start - (before.sentences.at(-1) as Sentence).end > 3) return act === 'request' || act === 'offer';
   const proposesBoth = says.proposal.test(opening) && says.proposal.test(before.sentences[0].own);
   return !(act === 'direct' && before.act === 'direct' && proposesBoth);
-}
-
-/** Rules out headings, drafts, checklists and questions that the agent goes on to answer. */
-function isForReader({ act, index, sentences }: Asking, rest: Sentence[], blocks: Block[], list: Block[]): boolean {
-  const block = blocks[index] as Block;
-  const intro = introOf(blocks, index);
-  const announced = says.questionsAhead.test(intro) || says.questionsAhead.test(block.text.slice(0, 30));
-  const proposes = sentences.some(({ own }) => says.proposal.test(own));
-  if (isDrafted(blocks, index)) return false;
-  if (block.kind === 'item' && says.draftAhead.test(intro) && !proposes && !says.addressed.test(intro)) return false;
-  if (act === 'offer' || act === 'request') return block.kind !== 'heading';
-
-  const answer = rest[0]?.own ?? '';
-  if (
-    /^\W{0,4}(?:yes|no|nope|because|not really)\b(?! \w+ (?:is|will|would))/i.test(answer) ||
-    /^\W?[→✅❌✓]/u.test(answer)
-  )
-    return false;
-  const isLabel =
-    isTitle(block) || (rest.length > 0 && sentences[0].start === block.start && block.text.startsWith('**'));
-  if (act === 'direct') return !isLabel || announced || proposes || /\b(?:you|want)\b/i.test(sentences[0].own);
-  if (announced) return true;
-  if (isLabel && (rest.length > 0 || index + list.length < blocks.length - 1 || block.kind === 'heading')) return false;
-
-  const after = blocks.slice(index + list.length + 1);
-  const endsMessage = after.length <= 6 && after.every(({ text }) => MAY_ASK.test(text) || says.advice.test(text));
-  const unanswered = rest.length === 0 || says.advice.test(answer) || /^[(（]/.test(answer);
-  return (
-    endsMessage &&
-    (unanswered || (after.length === 0 && rest.length <= 2 && !/^(?:what|how|the)\b/i.test(sentences[0].own)))
-  );
-}
-
-/** The heading or lead-in that a block stands under. */
-function introOf(blocks: Block[], index: number): string {
-  const isItem = blocks[index]?.kind === 'item';
-  for (let at = index - 1; at >= Math.max(0, index - LOOK_BACK); at -= 1) {
-    const block = blocks[at] as Block;
-    if (block.kind === 'item' || block.indent > 0 || /^\W{0,2}\d/.test(block.text) || endsAsQuestion(block.text))
-      continue;
-    return isItem || isTitle(block) || block.text.length < 120 ? block.text.slice(-120) : '';
-  }
-  return '';
-}
-
-/** Text set off between two rules after "here is a draft" is meant for someone else. */
-function isDrafted(blocks: Block[], index: number): boolean {
-  const opening = blocks.findLastIndex(({ kind }, at) => kind === 'rule' && at < index);
-  const leadIn = blocks[opening - 1]?.text ?? '';
-  const isClosed = () => blocks.some(({ kind }, at) => kind === 'rule' && at > index);
-  return leadIn.endsWith(':') && says.draftAhead.test(leadIn.slice(-120)) && isClosed();
 }
 
 /** "Could you tell me:" before whole questions is not one itself, whereas "Should I:" before its endings is. */
@@ -139,34 +82,34 @@ function introducesQuestions({ sentences }: Asking, list: Block[]): boolean {
 /** Adds a question to the message's, unless it only goes on with or sums up the one before. */
 function add(askings: Asking[], asking: Asking, blocks: Block[]): void {
   const before = askings.at(-1);
-  const [first] = asking.sentences;
-  if (!before || before.index === asking.index) {
-    askings.push(asking);
-    return;
-  }
   const block = blocks[asking.index] as Block;
-  const opening = withoutFiller(first.own);
-  const isAlternative =
-    /^(?:or|alternatively)\b/i.test(opening) || (opensWith.continuation.test(opening) && !block.ordinal);
-  const isFragment =
-    block.kind === 'item' &&
-    !block.ordinal &&
-    asking.act === 'bare' &&
-    contentWords(opening).length < 4 &&
-    !opensWith.interrogative.test(opening);
-  const named = particulars(first.text).length;
-  const sumsUp =
-    block.kind !== 'item' &&
-    asking.options.length === 0 &&
-    (asking.act === 'request'
-      ? named < 6
-      : says.openEnded.test(opening)
-        ? named < 3
-        : named < 2 && asking.act === 'offer');
-  if (isAlternative || isFragment || sumsUp) {
-    // After several questions, a closing "let me know" belongs to none of them.
-    if (!sumsUp || askings.length === 1) before.sentences.push(...asking.sentences);
-  } else if (before.act === 'offer' && asking.act === 'direct' && before.index === asking.index - 1 && named < 2) {
-    before.sentences.push(...asking.sentences);
-  } else askings.push(asking);
+  if (!before || before.index === asking.index) askings.push(asking);
+  else if (isAlternative(asking, block, before)) before.sentences.push(...asking.sentences);
+  else if (!sumsUp(asking, block, before)) askings.push(asking);
+  // After several questions, a closing "let me know" belongs to none of them.
+  else if (askings.length === 1) before.sentences.push(...asking.sentences);
+}
+
+/** "Or…", or a bullet that is one more possible answer: "Postgres?" */
+function isAlternative({ act, sentences: [{ own }] }: Asking, block: Block, before: Asking): boolean {
+  const opening = withoutFiller(own);
+  if (/^or\b/i.test(opening)) return true;
+  if (block.ordinal) return false;
+  if (act === 'offer') return before.options.length > 0 && grammar.namesOption.test(own);
+  if (block.kind !== 'item') return opensWith.continuation.test(opening);
+  return (
+    act === 'bare' &&
+    before.act === 'bare' &&
+    contentWords(opening).length < 3 &&
+    !opensWith.interrogative.test(opening)
+  );
+}
+
+/** A closing "Which do you prefer?" or "Let me know and I'll start", which names nothing new. */
+function sumsUp({ act, options, sentences: [{ own }] }: Asking, block: Block, before: Asking): boolean {
+  if (block.kind === 'item' || options.length > 0) return false;
+  const named = particulars(own.replace(/\([^()]{0,200}\)/g, '')).length;
+  if (before.act === 'offer') return act !== 'offer' && named < 2 && !own.includes('▪');
+  if (act === 'request') return named < 6;
+  return says.openEnded.test(own) ? named < 3 : act === 'offer' && named < 2;
 }

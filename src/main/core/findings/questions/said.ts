@@ -6,24 +6,39 @@ import { contentWords } from '../text/words.ts';
 import type { Said } from './candidates.ts';
 
 const READ_LENGTH = 600;
+const LONGEST_LIST = 4000;
+const OPTION_LETTER = /(?<=[a-z] )([A-D])(?=[ .,!]|$)/g;
 const MOST_WORDS = 32;
 const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
 
 /** Reads a message of the person's as an answer. Answers come first in a message, so only its opening is read. */
 export function saidIn({ text, via }: PersonEvent): Said {
-  const typed = withoutPastes(text).slice(0, READ_LENGTH).replaceAll('’', "'").trim();
-  const ordinals = Array.from(text.slice(0, 8000).matchAll(POINT), ([, number = '']) => number);
+  const own = withoutPastes(text).slice(0, LONGEST_LIST);
+  const typed = own.slice(0, READ_LENGTH).replaceAll('’', "'").trim();
+  const points = [...own.matchAll(POINT), ...typed.slice(0, 80).matchAll(OPTION_LETTER)];
+  const ordinals = points.map(([, mark = '']) => mark.toLowerCase());
   const stance = via === 'command' || via === 'shell' ? 'order' : stanceOf(typed);
   const deeds = stance === 'inquiry' ? [] : deedsNamedIn(typed.slice(0, 200));
   return {
     start: 0,
     end: 0,
     stance,
-    words: contentWords(typed || text.slice(PASTE_START.length, READ_LENGTH), MOST_WORDS).join(' '),
+    words: contentWords(
+      (typed || text.slice(PASTE_START.length, READ_LENGTH)).slice(0, MOST_WORDS * 12),
+      MOST_WORDS,
+    ).join(' '),
     ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
     ...(deeds.length > 0 && { deeds }),
-    ...(says.everything.test(typed.slice(0, 80)) && { toAll: true }),
+    ...(isToAll(typed.slice(0, 80)) && { toAll: true }),
   };
+}
+
+/** In "yes, and commit it" the yes is to one question and the rest to another. */
+function isToAll(opening: string): boolean {
+  const yes = opensWith.yes.exec(opening);
+  return (
+    says.everything.test(opening) || (!!yes && opensWith.aside.test(opening.slice(yes[0].length).replace(/^\W+/, '')))
+  );
 }
 
 function withoutPastes(text: string): string {
@@ -34,12 +49,16 @@ function withoutPastes(text: string): string {
 function stanceOf(typed: string): Said['stance'] {
   if (!typed) return 'remark';
   const [line = ''] = typed.split('\n', 1);
-  const first = sentencesOf({ text: line, start: 0 }).find(({ own }) => withoutFiller(own))?.own ?? '';
+  const first = sentencesOf({ text: line.slice(0, 300), start: 0 }).find(({ own }) => withoutFiller(own))?.own ?? '';
   const opening = withoutFiller(first);
   // "OK" with nothing after it is a yes; before an instruction it only clears the throat.
   if (!opening) return typed.length > line.length ? stanceOf(typed.slice(line.length).trim()) : 'verdict';
   const asks = endsAsQuestion(first);
-  if (says.later.test(opening.slice(0, 50)) && !opensWith.yes.test(opening) && !opensWith.order.test(opening))
+  if (
+    says.later.test(opening.slice(0, 50).split(/, (?:and|but) /)[0] ?? '') &&
+    !opensWith.yes.test(opening) &&
+    !opensWith.order.test(opening)
+  )
     return 'later';
   if (opensWith.inquiry.test(opening) && !opensWith.yes.test(opening)) return 'inquiry';
   if (opensWith.yes.test(opening) || opensWith.no.test(opening)) return 'verdict';

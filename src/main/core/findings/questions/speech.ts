@@ -1,18 +1,34 @@
-import { opensWith, says, vagueWords, withoutFiller } from '../languages/phrases.ts';
+import { questionGrammar as grammar } from '../languages/english-grammar.ts';
+import { commonWords, opensWith, says, vagueWords, withoutFiller } from '../languages/phrases.ts';
+import type { Block } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence } from '../text/sentences.ts';
 import { contentWords, stemOf } from '../text/words.ts';
 
 /** What a sentence does. A `direct` question speaks to the reader; a `bare` one may be rhetorical. */
 export type Act = 'direct' | 'bare' | 'offer' | 'request';
 
+/** One separately answerable question, which may take several sentences. */
+export interface Asking {
+  act: Act;
+  sentences: [Sentence, ...Sentence[]];
+  /** Where it starts among the message's blocks. */
+  index: number;
+  options: Block[];
+}
+
 const LONGEST_SENTENCE = 1200;
 const VAGUE = new Set(vagueWords.map(stemOf));
-const UNSPECIFIC = /\b(?:any|anything|some|something|more|further|help|changes|adjustments)\b/i;
+const COMMON = new Set(commonWords.map(stemOf));
 const BRACKETED = /[(（]([^()（）]{1,300})[)）]/g;
 
 /** The stems that name particular work. */
 export function particulars(text: string, most?: number): string[] {
   return contentWords(text, most).filter((word) => !VAGUE.has(word));
+}
+
+/** The stems by which two texts can be told to be about the same thing. */
+export function topicWords(text: string, most?: number): string[] {
+  return contentWords(text, most).filter((word) => !COMMON.has(word));
 }
 
 export function endsAsLeadIn({ own }: Sentence): boolean {
@@ -22,7 +38,7 @@ export function endsAsLeadIn({ own }: Sentence): boolean {
 /** Politeness that names no work. */
 export function isCourtesy({ own, text }: Sentence): boolean {
   if (says.courtesy.test(withoutFiller(own))) return true;
-  return UNSPECIFIC.test(own) && !/\bany of\b/i.test(own) && particulars(text).length === 0;
+  return grammar.unspecific.test(own) && particulars(text).length === 0;
 }
 
 export function actOf(sentence: Sentence): Act | undefined {
@@ -49,10 +65,5 @@ function questionIn(own: string): string | undefined {
 
 /** "Would you like me to:" before a list, or a question that was given a full stop. */
 function isUnmarkedQuestion(own: string): boolean {
-  const clause = withoutFiller(own.split(/[,—;] /).at(-1) ?? '');
-  return [withoutFiller(own), clause].some((words) =>
-    /^(?:(?:what|which|how)(?: \w+){0,3} )?(?:(?:would|do|could|can) you|(?:should|shall) (?:I|we)|want me to)\b/i.test(
-      words,
-    ),
-  );
+  return [own, own.split(/[,—;] /).at(-1) ?? ''].some((words) => grammar.inverted.test(withoutFiller(words)));
 }

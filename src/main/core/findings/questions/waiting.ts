@@ -1,5 +1,5 @@
-import type { Finding } from '../finder.ts';
-import type { Asked } from './candidates.ts';
+import type { Finding, Marked } from '../finder.ts';
+import { type Asked, wordList } from './candidates.ts';
 
 /** A question that is still open, while a session is gone through. */
 export interface Waiting {
@@ -10,12 +10,31 @@ export interface Waiting {
   /** How many messages the person has sent since, not counting any typed before they could see it. */
   passedBy: number;
   /** How the first of them met it. */
-  met?: 'inquiry' | 'later' | 'dismissed' | 'elsewhere';
+  met?: 'inquiry' | 'later' | 'dismissed';
+  /** One of the first few stayed on its subject, without plainly answering it. */
+  discussed: boolean;
   /** The agent went on working after it without waiting. */
   inPassing: boolean;
 }
 
-export function priorityOf({ form, optional, deeds }: Asked, byTool: boolean): number {
+export function waitingFor(event: Marked, asked: Asked, inPassing: boolean): Waiting {
+  const { start, end, title } = asked;
+  const options = event.kind === 'ask' ? event.options : asked.options;
+  const priority = priorityOf(asked, event.kind === 'ask');
+  const details = options?.length ? { options } : undefined;
+  return {
+    finding: { event, start, end, title, why: '', priority, closedAtLine: null, details, repeats: undefined },
+    asked,
+    words: wordList(asked.words),
+    context: wordList(asked.context),
+    passedBy: 0,
+    met: undefined,
+    discussed: false,
+    inPassing,
+  };
+}
+
+function priorityOf({ form, optional, deeds }: Asked, byTool: boolean): number {
   if (byTool) return 85;
   if (optional) return deeds ? 45 : 35;
   return { choice: 75, open: 70, polar: 65, offer: 55 }[form];

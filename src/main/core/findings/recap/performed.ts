@@ -1,8 +1,10 @@
 import type { CallEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, succeededCalls } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
+import { plainText } from '../text/plain.ts';
+import { shortStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
-import { MOST_WORDS } from './shorten.ts';
+import { MOST_WORDS } from './told.ts';
 
 /** Something that the tool calls show, and the words by which another bullet would already have said it. */
 export interface Fact {
@@ -11,7 +13,9 @@ export interface Fact {
 }
 
 const COMMIT_SUBJECT =
-  /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?(?:\w+(?:\([^)\n]{1,40}\))?!?: )?([^\n"`$]{4,90}?)(?:["\n]|'(?!\w))/;
+  /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?([^\n"`$]{4,100}?)(?:["\n]|'(?!\w))/;
+const FILE_PATH = /^(?:\/|[A-Z]:\\)[^*|]{1,300}\.\w{1,8}$/;
+const IMPERATIVE = /^[A-Z][a-z]+(?<!ing|ed|[^s]s|al|Git) [\w#]/;
 const PLAIN_DEEDS: [Deed, Fact][] = [
   ['push', { text: 'Pushed to the remote', saidBy: /push/i }],
   ['pullRequest', { text: 'Opened a pull request', saidBy: /\bPR\b|pull request/i }],
@@ -33,7 +37,7 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   const edited = [...new Set(doneOf('edit').map(({ text }) => text))].filter(
     (path) => !/[\\/]\.claude[\\/]plans[\\/]/.test(path),
   );
-  if (edited.length > 0) changes.push(editFact(edited));
+  if (edited.length > 0) changes.push({ text: `Edited ${filesText(edited)}` });
   const commits = shell.filter((call) => attempts(call, 'commit'));
   if (commits.length > 0) changes.push({ text: commitText(commits), saidBy: /commit|コミット|提交|커밋/i });
   for (const [deed, fact] of PLAIN_DEEDS) if (shell.some((call) => attempts(call, deed))) changes.push(fact);
@@ -52,23 +56,40 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   else if (testRun && succeeded.has(testRun.callId))
     changes.push({ text: 'Ran tests', saidBy: /\btest|checks|テスト|测试/i });
 
-  const looks: Fact[] = [];
-  const [delegated, read] = [doneOf('delegate').length, doneOf('read').length];
-  if (delegated > 0) looks.push({ text: `Handed work to ${counted(delegated, 'subagent')}`, saidBy: /agent/i });
-  if (shell.length > 0) looks.push({ text: `Ran ${counted(shell.length, 'command')}` });
-  if (read > 0) looks.push({ text: read === 1 ? 'Looked up 1 thing' : `Made ${read} reads and searches` });
-  return { changes, looks };
+  return { changes, looks: looksOf(doneOf('delegate'), doneOf('read'), shell) };
 }
 
-function editFact(paths: string[]): Fact {
+function looksOf(delegated: CallEvent[], read: CallEvent[], shell: CallEvent[]): Fact[] {
+  const looks: Fact[] = [];
+  const files = [...new Set(read.map(({ text }) => text))].filter((text) => FILE_PATH.test(text));
+  if (delegated.length > 0)
+    looks.push({ text: `Handed work to ${counted(delegated.length, 'subagent')}`, saidBy: /agent/i });
+  if (shell.length > 0) looks.push({ text: commandsText(shell) });
+  if (files.length > 0) looks.push({ text: `Read ${filesText(files)}` });
+  else if (read.length > 0) looks.push({ text: 'Searched for information' });
+  return looks;
+}
+
+function filesText(paths: string[]): string {
   const names = [...new Set(paths.map(nameOf))];
-  const listed = `Edited ${names.join(' and ')}`;
-  const isShort =
-    names.length === paths.length && names.length <= 2 && listed.length <= 60 && wordCount(listed) <= MOST_WORDS;
-  return { text: isShort && names.every(Boolean) ? listed : `Edited ${counted(paths.length, 'file')}` };
+  const listed = names.join(' and ');
+  const isShort = names.length === paths.length && names.length <= 2 && listed.length <= 50 && wordCount(listed) < 8;
+  return isShort && names.every(Boolean) ? listed : counted(paths.length, 'file');
+}
+
+/** What a command was for is known; that it achieved it is not. */
+function commandsText(shell: CallEvent[]): string {
+  const purpose = shortStatement(
+    shell.find((call) => IMPERATIVE.test(call.purpose ?? ''))?.purpose ?? '',
+    MOST_WORDS - 4,
+  );
+  if (!purpose) return `Ran ${counted(shell.length, 'command')}`;
+  if (purpose.startsWith('Run ')) return `Ran ${purpose.slice(4)}`;
+  return `Ran ${shell.length === 1 ? 'a command' : 'commands'} to ${purpose.charAt(0).toLowerCase()}${purpose.slice(1)}`;
 }
 
 function commitText(commits: CallEvent[]): string {
-  const subject = commits.length === 1 ? COMMIT_SUBJECT.exec(commits[0]?.text ?? '')?.[1] : undefined;
-  return subject && wordCount(subject) < MOST_WORDS ? `Committed “${subject.trim()}”` : 'Committed changes';
+  const written = commits.length === 1 ? COMMIT_SUBJECT.exec(commits[0]?.text ?? '')?.[1] : undefined;
+  const subject = plainText(written ?? '').replace(/^\w+(?:\([^)]{1,40}\))?!?: /, '');
+  return subject && wordCount(subject) < MOST_WORDS ? `Committed “${subject}”` : 'Committed changes';
 }

@@ -1,14 +1,16 @@
 import type { Recap } from '../../../../shared/sessions.ts';
 import type { Turn } from '../../transcripts/turns.ts';
 import type { Conversation, Marked } from '../finder.ts';
+import { statementGrammar } from '../languages/english-grammar.ts';
 import { contentWords, overlap } from '../text/words.ts';
 import { type Fact, factsOf } from './performed.ts';
-import { bulletsTold } from './told.ts';
+import { bulletsTold, gistOf } from './told.ts';
 
 type Outcome = NonNullable<Recap['outcome']>;
 
 const MOST_BULLETS = 5;
 const MOST_OF_AN_ANSWER = 3;
+const MOST_MESSAGES = 4;
 const CUT_SHORT = { interrupted: 'Interrupted before it finished', failed: 'Stopped by an error before it finished' };
 
 export function recapOf({ events, turns }: Conversation): Recap {
@@ -72,20 +74,31 @@ function bulletsOf(turns: Turn<Marked>[], outcome: Outcome): string[] {
   const edits = told.length < 3 ? changes.filter(({ saidBy }) => !saidBy).map(({ text }) => text) : [];
   const isNews = (text: string) => !told.some((bullet) => bullet.includes(text.slice('Edited '.length)));
   const bullets = [...[...told, ...edits.filter(isNews)].slice(0, MOST_BULLETS - shown.length), ...shown];
-  if (bullets.length < 2 && !didWork) bullets.push(...unsaid(looks, bullets).slice(0, 1));
-  if (told.length === 0 && !didWork && turns.some(({ finalMessage }) => finalMessage.length > 0))
-    bullets.unshift('Replied to your message');
+  if (!didWork) {
+    const [message] = messagesOf(turns);
+    if (told.length === 0 && message) bullets.push(gistOf(message));
+    if (bullets.length < 2) bullets.push(...unsaid(looks, bullets).slice(0, 1));
+  }
   return bullets.length > 0 ? bullets : ['Finished without a reply'];
 }
 
-/** From the last message that tells anything. Earlier ones say how things stood then, which may no longer hold. */
+/** The last few final messages, latest first. */
+function messagesOf(turns: Turn<Marked>[]): string[] {
+  const spoken = turns.filter(({ finalMessage }) => finalMessage.length > 0).slice(-MOST_MESSAGES);
+  return spoken.map(({ finalMessage }) => finalMessage.map(({ text }) => text).join('\n\n')).reverse();
+}
+
+/** The last message says how things stand. Of earlier ones, only what they say was done is sure to hold still. */
 function toldIn(turns: Turn<Marked>[], didWork: boolean): string[] {
   const kept: { bullet: string; words: Set<string> }[] = [];
-  const message = turns.findLast(({ finalMessage }) => finalMessage.length > 0)?.finalMessage ?? [];
-  for (const bullet of bulletsTold(message.map(({ text }) => text).join('\n\n'), didWork)) {
-    const words = contentWords(bullet);
-    if (!kept.some((other) => overlap(words, other.words) > 0.75)) kept.push({ bullet, words: new Set(words) });
-    if (kept.length === (didWork ? MOST_BULLETS : MOST_OF_AN_ANSWER)) break;
+  for (const [age, message] of messagesOf(turns).entries()) {
+    if (kept.length >= 2) break;
+    for (const bullet of bulletsTold(message, didWork)) {
+      const words = contentWords(bullet);
+      const isRepeat = kept.some((other) => overlap(words, other.words) > 0.75 && words.length <= other.words.size + 1);
+      if (!isRepeat && (age === 0 || statementGrammar.deed.test(bullet))) kept.push({ bullet, words: new Set(words) });
+      if (kept.length === (didWork ? MOST_BULLETS : MOST_OF_AN_ANSWER)) break;
+    }
   }
   return kept.map(({ bullet }) => bullet);
 }

@@ -1,87 +1,101 @@
-import { MAY_ASK, says } from '../languages/phrases.ts';
+import { statementGrammar as grammar } from '../languages/english-grammar.ts';
+import { mayAsk, says } from '../languages/phrases.ts';
 import { actOf, endsAsLeadIn } from '../questions/speech.ts';
 import { type Block, blocksOf, isProse, isTitle } from '../text/blocks.ts';
 import { type Sentence, sentencesOf } from '../text/sentences.ts';
-import { wordCount } from '../text/words.ts';
-import { bulletFrom, isStatement } from './shorten.ts';
+import { isStatement, shortStatement } from '../text/shorten.ts';
+import { contentWords, wordCount } from '../text/words.ts';
 
+export const MOST_WORDS = 11;
 const READ_LENGTH = 4000;
-const LONGEST_SENTENCE = 500;
-/** Words that lean on a sentence which the recap may not hold, or that only manage the talk. */
-const DEPENDENT =
-  /^(?:it|its|this|that|these|those|they|both|each|so|but|and|or|then|otherwise|here|there|same|which|now I|I (?:see|have (?:a|the|all|enough|everything)|understand|apologi[sz]e|think)|you(?:'re| are) (?:absolutely )?right|good (?:catch|call|question|point)|sorry|got it|thanks|all (?:done|set|good|clean)$|what|how|why|(?:key |files? )?(?:changes|modified|changed)(?: made)?$)\b/i;
-const DEED =
-  /^(?:I(?:'ve| have)? )?(?:also |now |just |successfully )?(?:[a-z]{2,}ed|built|wrote|rewrote|made|ran|split|kept|left)\b/i;
-const STATE =
-  /\b(?:now|no longer|pass(?:es|ed|ing)?|fail(?:s|ed|ing)?|clean|green|(?:is|are|was|were|been) (?:all |both |also |not |still )?(?:\w+ed|gone|done|in\b(?! \w)))\b|[^\0-\u024f\u2000-\u2bff]/i;
+const GIST_LENGTH = 600;
+const LABELLED = /^\*\*([^*]{1,100}?):?\*\*(?: \([^()]{0,80}\))?(?::| [—–-]|(?<=:\*\*)) (.+)/;
+const JARGON = /[a-z][A-Z]\w|\w_\w|\w\.[a-z]{1,4}\b|\w\/|\d(?:px|ms)\b|: /;
+
+/** How far into a message a sentence stands. */
+type Place = 'first' | 'opening' | 'body';
 
 /** What a final message says was done or found, as bullets in its own order. */
 export function* bulletsTold(message: string, didWork: boolean): Generator<string> {
   const blocks = blocksOf(message.slice(0, READ_LENGTH)).slice(0, message.length > READ_LENGTH ? -1 : undefined);
-  let [isAhead, isOpening] = [false, true];
+  let place: Place = 'first';
+  let isAhead = false;
 
   for (const block of blocks) {
     if (!isProse(block) && block.kind !== 'heading') continue;
-    if (block.kind !== 'item' && isTitle(block)) {
-      isAhead = looksAhead(block.text);
-      if (!isOpening || isAhead) continue;
-    }
-    if (block.indent > 1 || (isAhead && block.kind === 'item')) continue;
+    if (block.kind === 'item') place = 'body';
+    else if (isTitle(block)) isAhead = looksAhead(block.text);
+    if (block.indent > 1 || (isAhead && (block.kind !== 'paragraph' || isTitle(block)))) continue;
+    // An answer is mostly explanation, which is untrue or empty out of its place. Its bold openings are its points.
+    if (!didWork && place === 'body' && (block.kind !== 'paragraph' || !/^\*\*[^*]{12,120}[.!]\*\*/.test(block.text)))
+      continue;
+
     const sentences = sentencesOf(block);
-    for (const [at, sentence] of sentences.entries()) {
-      // The opening says how things came out. Further down, most is explanation, and only reports count.
-      const isLead = isOpening && block.kind === 'paragraph';
-      if (!isLead && !didWork && at > 0) break;
-      const bullet = isTold(sentence) && bulletOf(sentence, block, isLead, didWork);
-      if (!bullet || DEPENDENT.test(bullet)) continue;
-      yield bullet;
-      if (!isLead && block.kind === 'item') break;
+    for (const sentence of sentences) {
+      const bullet = bulletOf(sentence, block, place, didWork);
+      if (bullet) yield bullet;
+      if (place === 'body' && (bullet || !didWork)) break;
+      if (place === 'first' && (bullet || sentence.text.length > 20)) place = 'opening';
     }
-    if (block.kind === 'paragraph') {
-      const last = sentences.at(-1);
-      if (last && endsAsLeadIn(last)) isAhead = looksAhead(last.own) || !!actOf(last);
-      if (block.text.length > 25) isOpening = false;
-    }
+    const last = sentences.at(-1);
+    if (block.kind === 'paragraph' && last && endsAsLeadIn(last)) isAhead = looksAhead(last.own) || !!actOf(last);
+    if (block.kind === 'paragraph' && block.text.length > 25) place = 'body';
   }
+}
+
+/** What kind of reply it was, for a message that has no statement short enough to show. */
+export function gistOf(message: string): string {
+  const blocks = blocksOf(message.slice(0, GIST_LENGTH)).slice(0, 3);
+  const sentences = blocks.filter(({ kind }) => kind === 'paragraph').flatMap(sentencesOf);
+  const presented = sentences.find(({ own }) => grammar.presents.test(own))?.text.replace(grammar.presents, 'Gave ');
+  const gist =
+    presented &&
+    shortStatement(presented.replace(/^Gave my /, 'Gave a ').replace(/^Gave a (?=[aeiou])/, 'Gave an '), MOST_WORDS);
+  if (gist && !/\b(?:I|my)\b|^Gave an? \w+s\b/.test(gist)) return gist;
+  const title = shortStatement(blocks.find(({ kind }) => kind === 'heading')?.text ?? '', MOST_WORDS - 2);
+  if (title) return `Wrote up “${title}”`;
+  return sentences[0] && actOf(sentences[0]) === 'direct' ? 'Asked you a question' : 'Replied to your message';
 }
 
 function looksAhead(title: string): boolean {
-  const text = title.slice(0, LONGEST_SENTENCE);
+  const text = title.slice(-200);
   return says.future.test(text) || says.questionsAhead.test(text) || says.draftAhead.test(text);
 }
 
-function isTold(sentence: Sentence): boolean {
-  if (sentence.text.length > LONGEST_SENTENCE) return false;
-  const code = sentence.own.split('▪').length - 1;
-  return code <= 3 && !(MAY_ASK.test(sentence.own) && actOf(sentence));
+/** Says that something was done, or how it now stands. */
+function isReport(text: string): boolean {
+  return (
+    grammar.deed.test(text) ||
+    grammar.outcome.test(text) ||
+    (/[À-ɏ\u0370-\u1fff\u3040-\ud7af]/.test(text) && says.report.test(text))
+  );
 }
 
-function bulletOf(sentence: Sentence, block: Block, isLead: boolean, didWork: boolean): string | undefined {
-  const reports = (text: string) => DEED.test(text) || STATE.test(text);
-  const labelled = /^\*\*([^*]{1,100})\*\*(?: \([^()]{0,80}\))?(?::| [—–-]|(?<=:\*\*)) (.+)/.exec(sentence.text);
-  const [, label = '', rest = ''] = labelled ?? [];
-  if (!isLead && didWork && ![sentence.own, rest].some(reports)) return undefined;
-  if (!isLead && !didWork && block.kind === 'item') return undefined;
+function bulletOf(sentence: Sentence, block: Block, place: Place, didWork: boolean): string | undefined {
+  const [, label, rest = ''] = LABELLED.exec(sentence.text) ?? [];
+  const mustReport = didWork && (place === 'body' || block.kind === 'heading');
+  if (mustReport && !isReport(label && !label.includes(' ') ? rest : sentence.own) && !isReport(rest)) return undefined;
+  if (mayAsk(sentence.own) && actOf(sentence)) return undefined;
 
-  const wordings = labelled
-    ? [`${label.replace(/:$/, '')}: ${rest}`, ...(DEED.test(rest) ? [rest] : [])]
-    : [sentence.text];
-  for (const wording of wordings) {
-    const bullet = bulletFrom(wording);
-    if (!bullet) continue;
-    const isWhole =
-      !endsAsLeadIn(sentence) ||
-      (DEED.test(bullet) && !/\b(?:following|with|by|to|these|(?:two|three|four|\d+) things)\b/.test(bullet));
-    if (!isWhole) continue;
-    if (
-      isLead &&
-      block.kind === 'paragraph' &&
-      !/^(?:I'll|I will|Let me|Let's)\b/.test(bullet) &&
-      (isStatement(bullet) || wordCount(bullet) >= 3)
-    )
-      return bullet;
-    if (says.future.test(bullet) || wordCount(bullet) < 3) continue;
-    if (didWork ? reports(bullet) || reports(bullet.replace(/^[^:]*: /, '')) : isStatement(bullet)) return bullet;
-  }
-  return undefined;
+  const wordings = label ? [`${label}: ${rest}`, ...(grammar.deed.test(rest) ? [rest] : [])] : [sentence.text];
+  return wordings
+    .map((wording) => shortStatement(wording, MOST_WORDS))
+    .find((bullet) => {
+      if (!bullet || !readsAlone(bullet, place)) return false;
+      if ((endsAsLeadIn(sentence) || block.kind === 'heading') && !isStatement(bullet)) return false;
+      if (place !== 'first' && says.future.test(bullet)) return false;
+      if (mustReport) return wordCount(bullet) >= 3 && (isReport(bullet) || isReport(bullet.replace(/^[^:]*: /, '')));
+      return isStatement(bullet) || (place === 'first' && wordCount(bullet) >= 3);
+    });
+}
+
+/** The first sentence may say "that" of the prompt; a later one would say it of a sentence that is not shown. */
+function readsAlone(bullet: string, place: Place): boolean {
+  if (grammar.chatter.test(bullet) || says.below.test(bullet)) return false;
+  if (grammar.instruction.test(bullet) && !grammar.deed.test(bullet) && !isStatement(bullet.split(/[:—;]/)[0] ?? ''))
+    return false;
+  const named = contentWords(bullet, 3).length;
+  if (grammar.dependent.test(bullet)) return place === 'first' && named >= 2;
+  const jargon = bullet.split(/(?<= )/).filter((word) => JARGON.test(word)).length;
+  return wordCount(bullet) >= 2 && named > 0 && jargon <= (place === 'body' ? 2 : 3) && bullet.split(': ').length <= 2;
 }

@@ -6,13 +6,13 @@ export interface Block {
   text: string;
   /** Columns before the marker. A list item belongs to the nearest block above it that has fewer. */
   indent: number;
-  /** The number or letter of a list item, in lower case. */
+  /** The number or letter of a list item or a heading, in lower case. */
   ordinal?: string;
 }
 
 const MARKER =
-  /([ \t]*)(?:(`{3,}(?!.*`)|~{3,})|(#{1,6} +)|(>)|(\|)|([-*_─━=]{3,}\s*$)|([-*+•] +(?:\[[ xX]\] +)?|・)|\(?(\d{1,2}|[a-hA-H])[.)] +)?/y;
-const BOLD_ORDINAL = /^\*\*(?:Option |Q)?\(?(\d{1,2}|[a-hA-H])[.):]/;
+  /([ \t]*)(?:(`{3,}(?![^`]*`)|~{3,})|(#{1,6} +)|(>)|(\|)|([-*_─━=]{3,}\s*$)|([-*+•] +(?:\[[ xX]\] +)?|・)|\(?(\d{1,2}|[a-hA-H])[.)] +)?/y;
+const TITLE_ORDINAL = /^\**(?:Option |Question |Q)?\(?(\d{1,2}|[a-hA-H])(?:[.):*]| [—–-])(?![\w.])/;
 const MAY_BE_MARKED = /^(?:[^A-Za-z]|.[.)])/;
 
 /**
@@ -43,7 +43,8 @@ export function blocksOf(markdown: string): Block[] {
       (MAY_BE_MARKED.test(line) && MARKER.exec(line)) || [];
     fence = opens;
     const text = line.slice(opens || table ? space.length : marker.length, length);
-    const ordinal = (number ?? BOLD_ORDINAL.exec(text)?.[1])?.toLowerCase();
+    const isTitled = heading || text.startsWith('**');
+    const ordinal = (number ?? (isTitled ? TITLE_ORDINAL.exec(text)?.[1] : undefined))?.toLowerCase();
     const kind =
       (opens && 'code') ||
       (heading && 'heading') ||

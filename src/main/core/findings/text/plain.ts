@@ -2,7 +2,7 @@ import { Lexer, type Token } from 'marked';
 
 const CODE_OR_BOLD = /`([^`]+)`|\*\*/g;
 const OTHER_MARKUP = /[[*~<\\`]|\b_/;
-const DECORATION = /(?![#*\d©®™])[\p{Extended_Pictographic}✓✗\ufe0f\u200d]/gu;
+const DECORATION = /(?![©®™])\p{Extended_Pictographic}|[✓✗]|\ufe0f|\u200d/gu;
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&nbsp;': ' ' };
 const LONGEST = 1000;
 
@@ -38,5 +38,7 @@ export function withoutFolders(text: string): string {
 
 export function capitalised(text: string): string {
   // An identifier or a file name keeps its case.
-  return /^\p{Ll}+(?:[ ,:?']|-\p{Ll}+ed |$)/u.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  return /^\p{Ll}+(?:[ ,:?']|-(?:in|up|\p{Ll}+ed) |\/\p{Ll}+ |$)/u.test(text)
+    ? text.charAt(0).toUpperCase() + text.slice(1)
+    : text;
 }

@@ -1,3 +1,4 @@
+import { opensWith } from '../languages/phrases.ts';
 import type { Block } from './blocks.ts';
 
 export interface Sentence {
@@ -10,16 +11,20 @@ export interface Sentence {
 }
 
 const BORROWED =
-  /``[^`\n]{1,500}``|`[^`\n]{1,500}`|https?:\/\/[^\s)>]*[^\s)>.,?!*]|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|「[^「」\n]{1,200}」|«[^«»\n]{1,400}»|(?<![\w`])'[^'\n]{1,200}\?'/g;
-const BOUNDARY = /[()（）]|[.!?][*_]{0,3}(?=\s|$)|[。！？][*_]{0,3}|\?(?=[\u3040-\u9fff])/g;
+  /``[^`\n]{1,500}``|`[^`\n]{1,500}`|https?:\/\/[^\s)>]{0,2000}[^\s)>.,!*]|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|「[^「」\n]{1,200}」|«[^«»\n]{1,400}»|(?<![\w`])'[^'\n]{1,200}\?'/g;
+const BOUNDARY = /[()（）]|[.!?][*_]{0,3}(?=\s(?![[(][yY]\/)|$)|[。！？][*_]{0,3}|\?(?=[\u3040-\u9fff])/g;
 const NOT_AN_END = /(?:\b(?:e\.g|i\.e|vs|cf|approx|incl|z\. ?B|p\. ?ej)|^\W{0,3}\w{1,2}(?<=\d|\b[A-H])|\.)$/;
 const BLANK = '▪';
 
 /** The text at the same length, with whatever is not the writer's own words blanked out. */
 function withoutBorrowed(text: string): string {
-  return text.replace(BORROWED, (span) => {
+  return text.replace(BORROWED, (span, at: number) => {
+    // A question mark after an address is the sentence's own only if the sentence asks.
+    if (span.startsWith('http') && span.endsWith('?') && opensWith.interrogative.test(text))
+      return `${BLANK.repeat(span.length - 1)}?`;
     // A sentence can end inside its closing quotation mark.
-    return BLANK.repeat(span.length - 1) + (span.endsWith('."') ? '.' : BLANK);
+    const ends = span.endsWith('."') && /^ [A-Z]/.test(text.slice(at + span.length, at + span.length + 2));
+    return BLANK.repeat(span.length - 1) + (ends ? '.' : BLANK);
   });
 }
 

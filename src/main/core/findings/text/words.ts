@@ -1,8 +1,26 @@
 import { stopWords } from '../languages/phrases.ts';
 
-const WORD = /[a-z\d\u00c0-\u024f\u0370-\u1fff\uac00-\ud7af]+(?:['’][a-z]+)?|[\u30a1-\u30fc]{2,}|[\u3400-\u9fff]+/g;
+const WORD = /[a-z\d\u00c0-\u024f\u0370-\u1fff\uac00-\ud7af]+(?:['’]t\b)?|[\u30a1-\u30fc]{2,}|[\u3400-\u9fff]+/g;
 const UNSPACED = /[\u3040-\u9fff]/g;
-const ENDING = /(?:ation|ing|ion|ment|ie[sd]|ed|es|ly|(?<!s)s|e|y)$/;
+const ENDINGS = [
+  'ations',
+  'ation',
+  'ions',
+  'ion',
+  'ings',
+  'ing',
+  'ments',
+  'ment',
+  'ies',
+  'ied',
+  'ed',
+  'es',
+  'ly',
+  's',
+  'e',
+  'y',
+];
+const ENDINGS_BY_LAST_LETTER = Map.groupBy(ENDINGS, (ending) => ending.charCodeAt(ending.length - 1));
 
 /** Enough that "commits" meets "committed", and "deletion" meets "delete". Other languages meet by their openings. */
 export function stemOf(word: string): string {
@@ -10,8 +28,10 @@ export function stemOf(word: string): string {
   if (first >= 0xac00) return word.slice(0, 2);
   if (first >= 0x3040 || word.length < 4) return word;
   if (first > 0x7f) return word.slice(0, 5);
-  const cut = word.search(ENDING);
-  const stem = cut >= 3 ? word.slice(0, cut) : word;
+  const ending = ENDINGS_BY_LAST_LETTER.get(word.charCodeAt(word.length - 1))?.find(
+    (it) => word.length - it.length >= 3 && word.endsWith(it),
+  );
+  const stem = ending ? word.slice(0, -ending.length) : word;
   return (stem.length > 3 && stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem).slice(0, 6);
 }
 
@@ -22,15 +42,20 @@ export function contentWords(text: string, most = Number.POSITIVE_INFINITY): str
     if (stems.size >= most) break;
     const first = word.charCodeAt(0);
     if (first >= 0x3400 && first <= 0x9fff) {
-      for (let at = 0; at < word.length - 1; at += 1) {
+      for (let at = 0; at < word.length - 1 && stems.size < most; at += 1) {
         const pair = word.slice(at, at + 2);
         if (!stopWords.has(pair)) stems.add(pair);
       }
-    } else if ((word.length > 1 || first <= 0x39) && !stopWords.has(word) && !/['’]/.test(word)) {
+    } else if ((word.length > 1 || first <= 0x39) && !stopWords.has(word) && !isNegatedVerb(word)) {
       stems.add(stemOf(word));
     }
   }
   return [...stems];
+}
+
+function isNegatedVerb(word: string): boolean {
+  const mark = word[word.length - 2];
+  return mark === "'" || mark === '’';
 }
 
 export function sharedCount(words: readonly string[], others: ReadonlySet<string>): number {
@@ -47,7 +72,9 @@ export function overlap(words: readonly string[], others: ReadonlySet<string>): 
 /** Length as a reader feels it: three characters of Chinese or Japanese count as a word. */
 export function wordCount(text: string): number {
   const unspaced = text.match(UNSPACED)?.length ?? 0;
-  return text.split(' ').length + Math.floor(unspaced / 3);
+  let spaced = 1;
+  for (let at = text.indexOf(' '); at !== -1; at = text.indexOf(' ', at + 1)) spaced += 1;
+  return spaced + Math.floor(unspaced / 3);
 }
 
 /** At most `most` words, with an ellipsis where more followed. */

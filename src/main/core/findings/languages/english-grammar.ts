@@ -1,0 +1,73 @@
+/** What it takes to reword English safely. Text in other languages is quoted whole, or cut only at punctuation. */
+
+const PAST =
+  '(?:[a-z-]{2,}ed(?<!eed|embed)|built|rebuilt|wrote|rewrote|made|ran|reran|found|split|kept|left|sent|took)';
+const WISH = "if you(?:'d| would)? (?:want|like|prefer)";
+const TELL_ME = '(?:just )?(?:let me know|tell me|say the word)';
+const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
+
+export const questionGrammar = {
+  /** A question by its word order alone. */
+  inverted:
+    /^(?:(?:what|which|how)(?: \w+){0,3} )?(?:(?:would|do|could|can) you|(?:should|shall) (?:I|we)|want me to)\b/i,
+  /** Puts a question that its writer usually goes on to answer. */
+  rhetorical: /^\W{0,3}(?:what|how|the)\b/i,
+  secondPerson: /\b(?:your?|want)\b/i,
+  /** The agent answers the question that it has just put. */
+  selfAnswer:
+    /^\W{0,4}(?:(?:yes|no|nope|not really|not quite)(?:[,.!:]| [—–-]|$)|because\b|turns out\b)|^\W?[→✅❌✓]/iu,
+  unspecific:
+    /\b(?:any(?! of)|anything|some|something|more|further|help|(?<!(?:the|these|those) )(?:changes|adjustments))\b/i,
+  /** Calls for a pick among things that were listed before. */
+  picksFromList: /\b(?:which|pick|choose|options?|prefer(?:ence)?)\b|^how (?:would|do|should)/i,
+  namesOption: /\b(?:[B-D]|[Oo]ption \w)\b|#\d\b/,
+  /** What may stand before "want me to" or "I can", and go with it. */
+  politeOpening: pattern(
+    `^(?:${TELL_ME} if you(?:'d| would)? |${WISH}[^,]{0,60}, |if (?:helpful|useful), |I'm |I am |I'd be )?$`,
+  ),
+  politeEnding: pattern(
+    `[,—– ]{1,3}(?:(?:${TELL_ME} )?(?:${WISH}|if (?:that's )?(?:helpful|useful))(?: it| that| to)?|and I'll do (?:it|that)|${TELL_ME})\\W*$`,
+  ),
+  wish: pattern(`^${TELL_ME} if you(?:'d| would)? (?:want|like) (?!me )`),
+  link: /^(?:and|also|so|otherwise|alternatively|finally),? /i,
+  /** A pronoun with no noun of its own. */
+  bareReference:
+    /\b(?:it|them|that|this|these|those)(?:\W*$|,| (?:to|as|in|on|for|now|too|and|or|up|out|with|into|committed|added)\b)|^\w+ (?:it|they|them)\b/i,
+  clauseBreak: / [—–-] |—|; |, (?:so|but|and|since|because|which) /,
+};
+
+export const statementGrammar = {
+  /** "Added a test", with or without its "I". */
+  deed: pattern(`^(?:I(?:'ve| have)? )?(?:also |now |just |successfully )?${PAST}\\b`),
+  speaker: pattern(`^(?:and )?(?:I(?:'ve| have)? )?(?:also |now |just |successfully )?(?=${PAST} )`),
+  /** How things stand after the work. */
+  outcome:
+    /\b(?:now|no longer|pass(?:es|ed|ing)?|fail(?:s|ed|ing)|clean|green|succeed(?:s|ed)|(?:is|are|was|were|been) (?:all |both |also |not |still )?(?:\w+ed|gone|done|in\b(?! \w)))\b|\b(?:fixed|added|updated|removed|created|addressed|resolved|merged)\W*$/i,
+  finiteVerb:
+    /\b(?:is|are|was|were|has|have|had|does|do|can|needs?|uses|looks|means|comes|\w+n't|(?:\w+thing|it|that|there)'s|(?:only|just|never|still|already) \w+s)\b/i,
+  interjection:
+    /^(?:(?:all )?done|yeah|yep|right|found it|good(?: \w+)?|great|perfect|excellent|noted|got it|understood|you(?:'re| were) (?:absolutely )?right|summary|result|short answer|bottom line|in short|basically|meanwhile|tl;dr)(?:[,:!]| [—–-]) (?:and )?/i,
+  /** Only manages the talk. */
+  chatter:
+    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|\w+ alone,|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced|proved) (?:at|in|after|on|it)\b)/i,
+  /** Leans on the sentence before it. */
+  dependent:
+    /^(?:it|its|this|that|these|those|they|both|each|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
+  /** Tells the reader what to do. */
+  instruction: /^(?!\w+ed )\w+ (?:your|it|them|the|a)\b(?<!^(?:all|both|now|only|not|that|is|are) \w+)/i,
+  /** Stops where more must follow. */
+  unfinished:
+    /\b(?:with|by|to|for|of|is|are|was|were|has|that|and|or|if|when|where|like|because|includes?|including|requires?|the|an?|both|all|as|so|from)$/i,
+  /** Before a colon, needs the list after it. */
+  announces:
+    /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in)$/i,
+  /** "Here is my review": what a message holds. */
+  presents: /^here(?:'s| is| are) (?!what|how|why)/i,
+  subordinate:
+    /^(?:if|when|once|unless|after|before|while|since|because|although|though|without|with|for|to|as|in|on|given|based)\b/i,
+  /** What follows one of these only adds detail. */
+  detail:
+    /(?:, (?:and|so|which|with|plus|then|including|\w+ing)| (?:so|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has)))(?= )/g,
+  /** After a deed or an outcome, so does what follows one of these. */
+  adjunct: / (?:to|that|which|with|across|for|from|into|in|inside|at|as|on (?:both|the|all|every))(?= )/g,
+};

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { shortStatement } from '../../src/main/core/findings/text/shorten.ts';
+import { agent, call, edit, mark, person, recap, run } from './talk.ts';
+
+test.each([
+  ["I've added a **retry** to `src/net/fetch.ts:40`.", 'Added a retry to fetch.ts'],
+  ['✅ See [the guide](https://shop.test/guide) for _all_ flags.', 'See the guide for all flags'],
+  ['Renamed `__init__` and `snake_case_name`.', 'Renamed __init__ and snake_case_name'],
+  ['The cache is warm now — the first request after a deploy took nine seconds before.', 'The cache is warm now'],
+  [
+    'Moved the price rules into their own module so that the cart and the invoice share them.',
+    'Moved the price rules into their own module',
+  ],
+  ['The tests pass (except on Windows).', 'The tests pass (except on Windows)'],
+  ['The import works for every supplier file that we have, but only when the header row is present.', undefined],
+  ['If the token has expired, the client refreshes it and then retries the request once more.', undefined],
+  ['Did not change the schema in the staging database or in any of the replicas.', undefined],
+  ['A session now counts as active if:', undefined],
+])('%s in short', (sentence, short) => {
+  expect(shortStatement(sentence, 11)).toBe(short);
+});
+
+test('bullets come from the final message and from the calls, without plans or questions', () => {
+  const message = `Done! The cart now rounds to whole cents.
+
+## Changes
+- **Rounding**: added a helper in \`src/cart/round.ts\`
+- Removed the old \`toFixed\` calls
+
+## Next steps
+- Updated prices need a review
+
+Want me to push?`;
+  const steps = [
+    person('Round the totals'),
+    edit('round.ts'),
+    run('git commit -m "fix: round totals"'),
+    agent(message),
+  ];
+  expect(recap(...steps)).toEqual({
+    done: [
+      'The cart now rounds to whole cents',
+      'Rounding: added a helper in round.ts',
+      'Removed the old toFixed calls',
+      'Committed “round totals”',
+    ],
+    outcome: 'finished',
+    clientSummary: null,
+  });
+});
+
+test('calls that did not succeed are not told as done, and a failed test run is told', () => {
+  const steps = [edit('a.ts'), edit('b.ts', 'failed'), run('git push', 'refused'), run('npm test', 'failed')];
+  expect(recap(person('Go'), ...steps, agent('Done.')).done).toEqual([
+    'Edited a.ts',
+    'The last test command ended in an error',
+  ]);
+});
+
+test('an answer gives its opening, or else says what kind of reply it was', () => {
+  expect(recap(person('Units?'), agent('Prices are in cents.')).done).toEqual(['Prices are in cents']);
+  const looked = call('read', '/home/dev/shop/cart.js');
+  expect(recap(person('Review'), looked, agent('Here is my review of the cart:\n\n- Naming')).done).toEqual([
+    'Gave a review of the cart',
+    'Read cart.js',
+  ]);
+});
+
+const earlier = [person('Make it blue'), agent('The header is blue.')];
+
+test('nothing is told until a prompt has ended, and the last recap stands while the next one runs', () => {
+  expect(recap(person('Go'), run('ls', null))).toEqual({ done: [], outcome: null, clientSummary: null });
+  expect(recap(...earlier, person('Now red'), edit('a.css')).done).toEqual(['The header is blue']);
+});
+
+test.each([
+  ['interrupt', 'interrupted', 'Interrupted before it finished'],
+  ['exit', 'interrupted', 'Interrupted before it finished'],
+  ['error', 'failed', 'Stopped by an error before it finished'],
+])('a turn that ends in an %s says so', (kind, outcome, bullet) => {
+  expect(recap(...earlier, person('Now red'), edit('a.css'), mark(kind))).toMatchObject({
+    outcome,
+    done: [bullet, 'Edited a.css'],
+  });
+});
+
+test('a turn that a background report continued belongs to its prompt', () => {
+  const woken = [mark('machine', 'Finished', { source: 'background' }), agent('The build is green.')];
+  const steps = [person('Build'), edit('ci.yml'), agent('Raised the timeout. The build is running.'), ...woken];
+  expect(recap(...steps).done).toEqual(['The build is green', 'Raised the timeout', 'Edited ci.yml']);
+});
+
+test("a remark on the person's own shell line is not the recap", () => {
+  expect(recap(...earlier, person('ls', { via: 'shell' }), agent('I saw the output.')).done).toEqual([
+    'The header is blue',
+  ]);
+});
+
+test("the client's summary shows only until the next prompt", () => {
+  const summarised = [...earlier, mark('client-recap', 'You are styling the header.')];
+  expect(recap(...summarised).clientSummary).toBe('You are styling the header.');
+  expect(recap(...summarised, person('Now red')).clientSummary).toBeNull();
+});
