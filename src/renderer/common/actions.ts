@@ -5,16 +5,21 @@ import { call, refresh } from './ask.ts';
 import { showToast } from './toast.tsx';
 import { counted } from './words.ts';
 
-/** Does something and shows the result. A failure is told to the person, and gives null. */
-export async function act<Name extends Operation>(name: Name, input: Input<Name>) {
+/** Does something, and resolves once the page shows the result. A failure is told to the person, and gives false. */
+export async function act<Name extends Operation>(
+  name: Name,
+  input: Input<Name>,
+  onDone?: (value: Output<Name>) => void,
+) {
   try {
     const value = await call(name, input);
-    await refresh();
-    return { value };
+    onDone?.(value);
   } catch (error) {
     showToast({ text: (error as Error).message, failed: true });
-    return null;
+    return false;
   }
+  await refresh();
+  return true;
 }
 
 const history: (() => Promise<unknown>)[] = [];
@@ -25,12 +30,14 @@ function offerUndo(text: string, revert: () => Promise<unknown>) {
   showToast({ text, undo });
 }
 
+const sayUndone = () => showToast({ text: 'Undone' });
+
 export async function undo() {
   // Undo pressed right after a decision means that decision, even if its answer is still on the way.
   await lastChange;
   const revert = history.pop();
-  if (!revert) showToast({ text: 'Nothing to undo' });
-  else if (await revert()) showToast({ text: 'Undone' });
+  if (revert) await revert();
+  else showToast({ text: 'Nothing to undo' });
 }
 
 export function forgetUndo() {
@@ -44,17 +51,12 @@ function decideBy<Name extends 'items.decide' | 'questions.clear'>(
   describe: (count: number) => string,
   onUndone?: () => void,
 ) {
-  const change = act(name, input).then((done) => {
-    if (!done) return;
-    const decided: Output<'items.decide'> = done.value;
+  lastChange = act(name, input, (decided: Output<'items.decide'>) =>
     offerUndo(describe(decided.undo.length), async () => {
-      const restored = await act('items.restore', { undo: decided.undo });
-      if (restored) onUndone?.();
-      return restored;
-    });
-  });
-  lastChange = change;
-  return change;
+      if (await act('items.restore', { undo: decided.undo }, sayUndone)) onUndone?.();
+    }),
+  );
+  return lastChange;
 }
 
 export const STATUS_WORDS: Record<ItemStatus, string> = {
@@ -73,14 +75,15 @@ export function decide(items: Item[], status: ItemStatus, onUndone?: () => void)
 export const clearQuestions = (session: Session) =>
   decideBy('questions.clear', { session: session.id }, (count) => `Cleared ${counted(count, 'question')}`);
 
-export async function prioritise({ id, priority: before }: Item, priority: number) {
-  if (priority === before || !(await act('items.prioritise', { id, priority }))) return;
-  offerUndo(`Priority set to ${priority}`, () => act('items.prioritise', { id, priority: before }));
+export function prioritise({ id, priority: before }: Item, priority: number) {
+  if (priority === before) return;
+  lastChange = act('items.prioritise', { id, priority }, () =>
+    offerUndo(`Priority set to ${priority}`, () => act('items.prioritise', { id, priority: before }, sayUndone)),
+  );
 }
 
-export async function copyResume(session: Session) {
-  if (await act('sessions.copyResume', { session: session.id })) showToast({ text: 'Resume command copied' });
-}
+export const copyResume = (session: Session) =>
+  act('sessions.copyResume', { session: session.id }, () => showToast({ text: 'Resume command copied' }));
 
 export const showFolder = (session: Session) => act('sessions.showFolder', { session: session.id });
 

@@ -20,7 +20,9 @@ function tick() {
   timer = setTimeout(tick, MINUTE);
 }
 document.addEventListener('visibilitychange', tick);
-tick();
+// Electron calls a window that was never shown visible, so the clock starts with the first focus.
+window.addEventListener('focus', tick);
+if (document.hasFocus()) tick();
 
 function subscribe(listener: () => void) {
   listeners.add(listener);

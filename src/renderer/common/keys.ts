@@ -3,7 +3,8 @@ import { useEffect, useEffectEvent } from 'react';
 /** By key, such as `d`, `?`, `shift+j` or `mod+z`. A handler returns false to leave the key to the browser. */
 export type KeyMap = Record<string, ((event: KeyboardEvent) => unknown) | undefined>;
 
-const OWNS_ITS_KEYS = 'input:not([type=checkbox], [type=radio]), [role=dialog], [role=menu]';
+const OWNS_ITS_KEYS = 'input:not([type=checkbox]), textarea, [role=dialog], [role=menu], [data-owns-keys]';
+const OWNS_ARROWS = '[role=radiogroup]';
 
 function nameOf(event: KeyboardEvent): string {
   // On a layout without Latin letters, the key's place stands in for its letter.
@@ -16,13 +17,15 @@ function nameOf(event: KeyboardEvent): string {
 export function useKeys(keys: KeyMap) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || event.altKey || isWithin(event, OWNS_ITS_KEYS)) return;
+    if (/^(ArrowLeft|ArrowRight|Home|End)$/.test(event.key) && isWithin(event, OWNS_ARROWS)) return;
     const handler = keys[nameOf(event)];
     if (handler && handler(event) !== false) event.preventDefault();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent) => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
+    // Captured, because a focused React Aria control stops the keys that it does not use too.
+    window.addEventListener('keydown', listener, true);
+    return () => window.removeEventListener('keydown', listener, true);
   }, []);
 }
 

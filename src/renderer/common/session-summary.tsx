@@ -10,19 +10,16 @@ import { KindIcon } from './kinds.tsx';
 import { counted } from './words.ts';
 
 const BLOCKED = { permission: 'Waiting for your permission', plan: 'Waiting for you to approve a plan' };
-const CUT_SHORT = { interrupted: 'Interrupted', failed: 'Ended on an error' };
 
 function Done({ recap: { done, outcome, clientSummary } }: { recap: Recap }) {
-  const cutShort = outcome && outcome !== 'finished' && CUT_SHORT[outcome];
-  if (done.length === 0 && !clientSummary && !cutShort) return null;
+  if (done.length === 0 && !clientSummary) return null;
   return (
     <div className="summary-part">
       <div className="summary-head">
         <h3>Done last prompt</h3>
-        {cutShort && <span className="tag warning">{cutShort}</span>}
       </div>
       {done.length > 0 && (
-        <ul className="recap selectable" aria-label="Done last prompt">
+        <ul className="recap selectable" data-outcome={outcome} aria-label="Done last prompt">
           {[...new Set(done)].map((bullet) => (
             <li key={bullet}>{bullet}</li>
           ))}
@@ -59,8 +56,8 @@ function ItemList({ label, items, open }: { label: string; items: Item[]; open: 
           >
             <KindIcon kind={item.kind} />
             <span className="item-title">{item.title}</span>
-            <Age at={item.at} />
           </AriaButton>
+          <Age at={item.at} />
           <Button
             look="quiet"
             className="small"

@@ -81,7 +81,7 @@ export function NoHistory({ skipped }: { skipped: number }) {
   const health = useAnswer('health', {});
   return (
     <Empty icon={FolderSearch} title={skipped > 0 ? 'No session could be read' : 'No sessions yet'}>
-      <p>Loose Ends reads the transcripts that your coding agent keeps and shows what was left open. It looked in:</p>
+      <p>Loose Ends shows what your coding agent left open. It looked for transcripts in:</p>
       <Loaded answer={health} what="the source folders">
         {({ sources }) => (
           <ul className="looked-in">

@@ -1,5 +1,4 @@
 import { AppWindow, Archive, CheckCheck, ChevronRight, Settings } from 'lucide-react';
-import { useEffect } from 'react';
 import type { Overview } from '../../shared/operations.ts';
 import { act, undo } from '../common/actions.ts';
 import { useAnswer } from '../common/ask.ts';
@@ -60,17 +59,11 @@ export function Popover() {
     k: () => step(-1),
     arrowdown: () => step(1),
     arrowup: () => step(-1),
+    escape: () => act('popover.hide', {}),
     w: openInbox,
     'mod+,': openSettings,
     'mod+z': undo,
   });
-
-  useEffect(() => {
-    // Captured, because an open tooltip would keep Escape to itself.
-    const hide = ({ key }: KeyboardEvent) => key === 'Escape' && act('popover.hide', {});
-    window.addEventListener('keydown', hide, true);
-    return () => window.removeEventListener('keydown', hide, true);
-  }, []);
 
   return (
     <div className="popover">

@@ -2,7 +2,7 @@ import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { type MouseEvent, type ReactNode, useCallback, useEffect, useEffectEvent, useId, useMemo, useRef } from 'react';
 import { isWithin, useKeys } from '../common/keys.ts';
 
-const HEADING_HEIGHT = 34;
+const HEADING_HEIGHT = 36;
 const PAGE = 10;
 
 export type Gesture = 'move' | 'extend' | 'toggle';
@@ -71,7 +71,7 @@ export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
   }, [isNearEnd, onNearEnd]);
 
   useEffect(() => {
-    if (!document.activeElement?.closest('[role=tablist], [role=toolbar], [role=dialog]')) box.current?.focus();
+    if (!document.activeElement?.closest('[role=dialog]')) box.current?.focus();
   }, []);
 
   const step = (by: number) => (event: KeyboardEvent) => {

@@ -72,24 +72,18 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
             icon={icon}
             tip={label}
             hint={key}
-            aria-label={label}
             aria-current={view === route.view && 'page'}
             onPress={() => navigate({ view })}
           >
             <span className="wide-only">{label}</span>
             {view === 'inbox' && !!overview?.count && (
-              <span className="wide-only push muted">{number(overview.count)}</span>
+              <span className="wide-only push muted" aria-hidden>
+                {number(overview.count)}
+              </span>
             )}
           </Button>
         ))}
-        <Button
-          look="quiet"
-          className="sidebar-last"
-          icon={Keyboard}
-          hint="?"
-          aria-label="Keyboard shortcuts"
-          onPress={() => setShowKeys(true)}
-        >
+        <Button look="quiet" className="sidebar-last" icon={Keyboard} hint="?" onPress={() => setShowKeys(true)}>
           <span className="wide-only">Shortcuts</span>
         </Button>
       </nav>

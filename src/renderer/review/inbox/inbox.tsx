@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Archive, CheckCheck } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { ItemKind } from '../../../shared/items.ts';
 import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
@@ -9,6 +8,7 @@ import { useKeys } from '../../common/keys.ts';
 import { Empty, hasNoHistory, Loaded, NoHistory, StillReading } from '../../common/states.tsx';
 import { showToast } from '../../common/toast.tsx';
 import { counted, number } from '../../common/words.ts';
+import { Segments } from '../segments.tsx';
 import { ViewHeader, type ViewProps } from '../view.tsx';
 import { KindFilter } from './kind-filter.tsx';
 import { locate, SHELF_TABS, SHELVES, type ShelfTab, shelfOf } from './shelves.ts';
@@ -52,21 +52,21 @@ function Shelves({
   );
 
   return (
-    <Tabs className="view" selectedKey={shelf} onSelectionChange={(key) => setShelf(key as ShelfTab)}>
+    <div className="view">
       <ViewHeader title="Inbox">
-        <TabList className="segments" aria-label="Shelves">
-          {tabs.map((tab) => (
-            <Tab key={tab} id={tab} className="segment">
+        <Segments label="Shelf" choices={tabs} chosen={shelf} onChange={setShelf}>
+          {(tab) => (
+            <>
               {SHELVES[tab].label}
               {!!counts?.[tab] && <span className="segment-count"> {number(counts[tab])}</span>}
-            </Tab>
-          ))}
-        </TabList>
+            </>
+          )}
+        </Segments>
         <span className="push" />
         <KindFilter items={whole.data?.items ?? []} kinds={kinds} onChange={setKinds} />
         {projectFilter}
       </ViewHeader>
-      <TabPanel key={shelf} id={shelf} className="split">
+      <div key={shelf} className="split">
         <Loaded answer={answer} what="the inbox">
           {(list) =>
             !answer.isPlaceholderData && (
@@ -74,8 +74,8 @@ function Shelves({
             )
           }
         </Loaded>
-      </TabPanel>
-    </Tabs>
+      </div>
+    </div>
   );
 }
 

@@ -13,7 +13,7 @@ export function Priority({ item }: { item: Item }) {
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     setOpen(false);
-    void prioritise(item, Number(new FormData(event.currentTarget).get('priority')));
+    prioritise(item, Number(new FormData(event.currentTarget).get('priority')));
   };
 
   return (

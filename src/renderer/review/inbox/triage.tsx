@@ -91,7 +91,7 @@ export function Triage({ list, shelf, first, empty, navigate }: Props) {
         label="Items"
         entries={items}
         groups={{ keyOf: sessionOf, heading, label: (id) => sessions.get(id)?.title ?? 'Session no longer indexed' }}
-        rowHeight={34}
+        rowHeight={32}
         current={current.id}
         checked={checked}
         onGo={go}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Switch } from 'react-aria-components';
 
 export function Section({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -35,7 +34,15 @@ export function SwitchRow({
 }) {
   return (
     <Row name={name} note={note}>
-      <Switch className="switch" aria-label={name} isSelected={isOn} onChange={onChange} />
+      <input
+        type="checkbox"
+        role="switch"
+        className="switch"
+        aria-label={name}
+        aria-checked={isOn}
+        checked={isOn}
+        onChange={() => onChange(!isOn)}
+      />
     </Row>
   );
 }

@@ -1,5 +1,5 @@
 import { BellOff } from 'lucide-react';
-import { MenuTrigger, Radio, RadioGroup } from 'react-aria-components';
+import { MenuTrigger } from 'react-aria-components';
 import type { Output } from '../../../shared/operations.ts';
 import type { Settings as Values } from '../../../shared/settings.ts';
 import { act } from '../../common/actions.ts';
@@ -7,6 +7,7 @@ import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { ProjectMenu, useProjectName } from '../project-filter.tsx';
+import { Segments } from '../segments.tsx';
 import { ViewHeader } from '../view.tsx';
 import { IndexFacts, Problems, Sources } from './health.tsx';
 import { Row, Section, SwitchRow } from './rows.tsx';
@@ -54,19 +55,14 @@ function General({ values, status }: { values: Values; status: Output<'app.statu
   return (
     <Section title="General">
       <Row name="Theme">
-        <RadioGroup
-          className="segments"
-          aria-label="Theme"
-          orientation="horizontal"
-          value={values.theme}
-          onChange={(theme) => update({ theme: theme as Values['theme'] })}
+        <Segments
+          label="Theme"
+          choices={['system', 'light', 'dark']}
+          chosen={values.theme}
+          onChange={(theme) => update({ theme })}
         >
-          {Object.entries(THEMES).map(([theme, label]) => (
-            <Radio key={theme} className="segment" value={theme}>
-              {label}
-            </Radio>
-          ))}
-        </RadioGroup>
+          {(theme) => THEMES[theme]}
+        </Segments>
       </Row>
       <Shortcut shortcut={values.shortcut} works={status.shortcutWorks} onChange={(shortcut) => update({ shortcut })} />
       <SwitchRow

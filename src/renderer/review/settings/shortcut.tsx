@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
 import { Button, Caps } from '../../common/button.tsx';
 import { isMac } from '../../common/words.ts';
 import { Row } from './rows.tsx';
@@ -65,13 +66,13 @@ export function Shortcut({
 
   return (
     <Row name="Global shortcut" note={note}>
-      <div onKeyDownCapture={record}>
+      <div onKeyDownCapture={record} data-owns-keys={isRecording || undefined}>
         <Button
           className={isRecording ? 'accent' : ''}
-          aria-label={`Record shortcut: ${isRecording ? 'press keys' : shortcut || 'none'}`}
           onPress={() => setRecording(!isRecording)}
           onBlur={() => setRecording(false)}
         >
+          <VisuallyHidden elementType="span">Record shortcut:</VisuallyHidden>
           {isRecording ? 'Press keys…' : shown}
         </Button>
       </div>
