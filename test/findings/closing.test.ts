@@ -95,6 +95,9 @@ describe('a question tool', () => {
   test('is closed by an option or by free text', () => {
     for (const said of ['Redis', 'Whatever is cheaper']) expect(stillOpen(asked, answer(CHOICE, said))).toEqual([]);
   });
+  test('is closed by an answer that names only the end of its question', () => {
+    expect(stillOpen(ask('Is "beta" the right label?'), answer('the right label?', 'Yes'))).toEqual([]);
+  });
   test('stays open after a counter-question, until that is settled', () => {
     const steps = [asked, answer(CHOICE, 'Which is faster?'), agent('Redis is.')];
     expect(stillOpen(...steps)).toEqual([CHOICE]);

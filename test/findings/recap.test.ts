@@ -15,6 +15,12 @@ test.each([
   ['The import works for every supplier file that we have, but only when the header row is present.', undefined],
   ['If the token has expired, the client refreshes it and then retries the request once more.', undefined],
   ['Did not change the schema in the staging database or in any of the replicas.', undefined],
+  ['The test now explicitly expects:', undefined],
+  [
+    'The loop now writes all of its buffered output up to each query before it replies to it.',
+    'The loop now writes all of its buffered output',
+  ],
+  ['Done — dark mode works, amended into `21fe0a9b`.', 'Dark mode works, amended'],
   ['A session now counts as active if:', undefined],
 ])('%s in short', (sentence, short) => {
   expect(shortStatement(sentence, 11)).toBe(short);

@@ -42,14 +42,14 @@ export const statementGrammar = {
   speaker: pattern(`^(?:and )?(?:I(?:'ve| have)? )?(?:also |now |just |successfully )?(?=${PAST} )`),
   /** How things stand after the work. */
   outcome:
-    /\b(?:now|no longer|pass(?:es|ed|ing)?|fail(?:s|ed|ing)|clean|green|succeed(?:s|ed)|(?:is|are|was|were|been) (?:all |both |also |not |still )?(?:\w+ed|gone|done|in\b(?! \w)))\b|\b(?:fixed|added|updated|removed|created|addressed|resolved|merged)\W*$/i,
+    /\b(?:now|no longer|pass(?:es|ed|ing)?|(?:tests?|build|checks?|lint|CI|suite) (?:\w+ ){0,2}fail\w*|clean|green|succeed(?:s|ed)|(?:is|are|was|were|been) (?:all |both |also |not |still )?(?:\w+ed|gone|done|in\b(?! \w)))\b|(?<!\b(?:if|when) .{0,80})\b(?:fixed|added|updated|removed|created|addressed|resolved|merged)\W*$/i,
   finiteVerb:
     /\b(?:is|are|was|were|has|have|had|does|do|can|needs?|uses|looks|means|comes|\w+n't|(?:\w+thing|it|that|there)'s|(?:only|just|never|still|already) \w+s)\b/i,
   interjection:
     /^(?:(?:all )?done|yeah|yep|right|found it|good(?: \w+)?|great|perfect|excellent|noted|got it|understood|you(?:'re| were) (?:absolutely )?right|summary|result|short answer|bottom line|in short|basically|meanwhile|tl;dr)(?:[,:!]| [—–-]) (?:and )?/i,
   /** Only manages the talk. */
   chatter:
-    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|\w+ alone,|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced|proved) (?:at|in|after|on|it)\b)/i,
+    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|\w+(?: alone|ed), (?:as|with|\w+ly)\b|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced|proved) (?:at|in|after|on|it)\b)/i,
   /** Leans on the sentence before it. */
   dependent:
     /^(?:it|its|this|that|these|those|they|both|each|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
@@ -60,14 +60,14 @@ export const statementGrammar = {
     /\b(?:with|by|to|for|of|is|are|was|were|has|that|and|or|if|when|where|like|because|includes?|including|requires?|the|an?|both|all|as|so|from)$/i,
   /** Before a colon, needs the list after it. */
   announces:
-    /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in)$/i,
+    /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in|now (?:\w+ly )?\w+s)$|^(?:\S+ ){0,2}\S+$/i,
   /** "Here is my review": what a message holds. */
   presents: /^here(?:'s| is| are) (?!what|how|why)/i,
   subordinate:
     /^(?:if|when|once|unless|after|before|while|since|because|although|though|without|with|for|to|as|in|on|given|based)\b/i,
   /** What follows one of these only adds detail. */
   detail:
-    /(?:, (?:and|so|which|with|plus|then|including|\w+ing)| (?:so|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has)))(?= )/g,
+    /(?:, (?:and|so|which|with|plus|then|including|\w+ing|\w+ (?:is|are))| (?:so|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has)))(?= )/g,
   /** After a deed or an outcome, so does what follows one of these. */
-  adjunct: / (?:to|that|which|with|across|for|from|into|in|inside|at|as|on (?:both|the|all|every))(?= )/g,
+  adjunct: / (?:up to|(?<!up )to|that|which|with|across|for|from|into|in|inside|at|as|on (?:both|the|all|every))(?= )/g,
 };

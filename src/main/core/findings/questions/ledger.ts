@@ -84,7 +84,11 @@ export class Ledger {
   }
 
   #hearThroughTool(event: PersonEvent, { stance }: Said): void {
-    const question = this.#open.find((it) => isFrom(it, event.callId) && it.finding.event.text === event.question);
+    const asked = this.#open.filter((it) => isFrom(it, event.callId));
+    // A tool that reports its answers as text can garble the question's own quotation marks.
+    const question =
+      asked.find(({ finding }) => finding.event.text === event.question) ??
+      asked.find(({ finding }) => !!event.question && finding.event.text.endsWith(event.question));
     if (!question) return;
     const isOption = question.finding.details?.options?.some((option) => event.text.split('\n')[0] === option);
     if (!isOption && (stance === 'inquiry' || stance === 'later'))

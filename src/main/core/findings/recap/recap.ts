@@ -46,14 +46,8 @@ function outcomeOf({ outcome, events }: Turn<Marked>): Outcome | undefined {
 
 /** The agent's comment on a line that the person ran in the shell is no part of the prompt before it. */
 function isSideRemark({ prompted, events }: Turn<Marked>, position: number): boolean {
-  const [first] = events;
-  return (
-    position > 0 &&
-    !prompted &&
-    first?.kind === 'person' &&
-    first.via === 'shell' &&
-    !events.some(({ kind }) => kind === 'call')
-  );
+  const isAfterShell = events.some((event) => event.kind === 'person' && event.via === 'shell');
+  return position > 0 && !prompted && isAfterShell && !events.some(({ kind }) => kind === 'call');
 }
 
 function bulletsOf(turns: Turn<Marked>[], outcome: Outcome): string[] {

@@ -2,7 +2,7 @@ import { Lexer, type Token } from 'marked';
 
 const CODE_OR_BOLD = /`([^`]+)`|\*\*/g;
 const OTHER_MARKUP = /[[*~<\\`]|\b_/;
-const DECORATION = /(?![©®™])\p{Extended_Pictographic}|[✓✗]|\ufe0f|\u200d/gu;
+const DECORATION = /(?![©®™↔-↪])\p{Extended_Pictographic}|[✓✗]|\ufe0f|\u200d/gu;
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&nbsp;': ' ' };
 const LONGEST = 1000;
 

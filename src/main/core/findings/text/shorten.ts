@@ -7,8 +7,8 @@ const CHARACTERS_PER_WORD = 9;
 const LONGEST_SENTENCE = 600;
 const FULL_BREAK = / [—–-] |—|; |: |[，；：]/g;
 const HASH = '(?=[a-f]{0,39}\\d)(?=\\d{0,39}[a-f])[\\da-f]{7,40}\\b';
-const NOISE = new RegExp(`,? (?:as|in|at) (?:commit )?${HASH}|:? (?:at )?https?://\\S+`, 'g');
-const DEBRIS = new RegExp(`[\`|{}<>=→←\\\\?？]|\\*\\*|https?:|\\b${HASH}|[!-~]{45}|(?:/[\\w.-]{1,60}){2}`);
+const NOISE = new RegExp(`,? (?:as|in|into|at) (?:commit )?${HASH}|:? (?:at )?https?://\\S+`, 'g');
+const DEBRIS = new RegExp(`[\`|{}<>=←-↪\\\\?？]|\\*\\*|https?:|\\b${HASH}|[!-~]{45}|(?:/[\\w.-]{1,60}){2}`);
 /** Code that is more than a name or a command. A short statement can end before it, but not hold it. */
 const EXPRESSION = /: |[;="]|\([^)]/;
 const BRACKETED = / [(（][^()（）]{1,200}[)）]|（[^（）]{1,200}）/g;
