@@ -35,7 +35,7 @@ export function LeadBack({ session }: { session: Session }) {
   const [icon, text, tip] =
     state === 'ended'
       ? [Copy, 'Resume', 'Copy resume command']
-      : [FolderOpen, host ?? 'Folder', host ? `Open folder (running in ${host})` : 'Open folder'];
+      : [FolderOpen, host ?? 'Folder', host ? `Open folder, running in ${host}` : 'Open folder'];
   return (
     <Button
       look="quiet"

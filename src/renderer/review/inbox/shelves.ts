@@ -1,7 +1,7 @@
 import type { Route, Shelf } from '../../../shared/operations.ts';
 import { call } from '../../common/ask.ts';
 
-/** The shelves that have a tab. `open` has none, since it is the first two together. */
+/** The shelves on offer. `open` is left out, since it is the first two together. */
 export const SHELVES = {
   recent: {
     label: 'Recent',
@@ -11,7 +11,7 @@ export const SHELVES = {
   older: {
     label: 'Older',
     none: 'Nothing older',
-    holds: 'Items move here when they are more than three days old and their session has ended.',
+    holds: 'Items move here once their session has ended and three days have passed.',
   },
   maybe: {
     label: 'Maybe',

@@ -43,10 +43,6 @@ function WayBack({ session }: { session: Session }) {
 function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) => void }) {
   const { session, questions, others } = card;
   const conversation = useAnswer('sessions.conversation', { session: session.id, count: LAST_MESSAGES });
-  useKeys({
-    o: once(() => leadBack(session)),
-    'shift+d': once(() => questions.length > 0 && clearQuestions(session)),
-  });
   return (
     <>
       <div className="detail-head session-head">
@@ -87,6 +83,12 @@ function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) 
 
 export function SessionDetail({ id, navigate }: { id: string; navigate: (route: Route) => void }) {
   const answer = useAnswer('sessions.card', { session: id }, { keep: true });
+  // While the next session loads, the last one is still on screen, and keys must not act on it.
+  const current = answer.isPlaceholderData ? undefined : answer.data;
+  useKeys({
+    o: once(() => current && leadBack(current.session)),
+    'shift+d': once(() => current?.questions.length && clearQuestions(current.session)),
+  });
   return (
     <section className="detail" aria-label="Session">
       <Loaded answer={answer} what="this session">
