@@ -52,7 +52,7 @@ export const statementGrammar = {
     /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|\w+(?: alone|ed), (?:as|with|\w+ly)\b|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced|proved) (?:at|in|after|on|it)\b)/i,
   /** Leans on the sentence before it. */
   dependent:
-    /^(?:it|its|this|that|these|those|they|both|each|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
+    /^(?:it|its|this|that|these|those|they|both(?= (?:are|of|have|were|now))|each|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
   /** Tells the reader what to do. */
   instruction: /^(?!\w+ed )\w+ (?:your|it|them|the|a)\b(?<!^(?:all|both|now|only|not|that|is|are) \w+)/i,
   /** Stops where more must follow. */

@@ -18,8 +18,8 @@ export const english: Language = {
   cues: [
     'me (?:know|to)|tell me|lmk|ping me|the word|say (?:so|go|wh)|just say|give me|pick one|choose one',
     'you(?:r (?:call|choice|go|green|appr|conf|sign|deci|answ|inp|ok)|(?<=(?:if|ever|when|once|ould|can|do|to|need) you)\\b)',
-    "and I(?:['’]ll| will| can)|happy to|glad to|please|need to know|should (?:I|we)\\b|shall",
-    'helpful|useful|if (?:desired|wanted|preferred|it helps|that helps)|would help|on request',
+    "and I(?:['’]ll| will| can)|happy to|glad to|please (?:c[olh]|sp|pi|se|de|a[dp]|pro|sh|pa|te)|need to know|should (?:I|we)\\b|shall",
+    "if (?:it|that)(?:'[sd]| is| would)(?: be)? (?:help|useful)|if (?:helpful|useful|desired|wanted|preferred|it helps|that helps)|on request",
   ],
   anywhere: {
     offer: [
@@ -81,7 +81,9 @@ export const english: Language = {
     advice: [
       "recommend\\w*|suggest\\w*|propos\\w+|I'd|I would|I lean|my (?:pick|vote|take|preference)|default(?:ing)? to|the (?:\\w+ )?(?:fix|solution|plan) (?:is|would)|(?:we|I) (?:could|should|can)|needs? (?:to|a|\\w+ing)|worth",
     ],
-    pointer: ['it|them|that(?! (?:the|a|is|are|we|you)\\b)|this|these|those|so(?=\\W*$)|either|both|the lot|ones?'],
+    pointer: [
+      'it|them|that(?! (?:the|a|is|are|we|you)\\b)|this|these|those|so(?=\\W*$)|(?<!(?:is|are) )there|either|both|the lot|ones?',
+    ],
     below: ["here(?:'s| is| are)|as follows|the following"],
     later: [
       "later|remind me|tomorrow|come back to|get back to|think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
@@ -162,5 +164,5 @@ export const english: Language = {
     explanation clarify clarification elaborate expand question part aspect specific particular different differently info information
     deeper dive dig walk section point area topic feedback improve improvement anywhere add look see work ready needed`,
   commonWords: `add fix update create implement change run check start write proceed continue apply try look see work help file code new
-    set keep leave good right ready take give`,
+    set keep leave good right ready take give revisit disagree agree`,
 };

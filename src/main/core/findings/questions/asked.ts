@@ -64,8 +64,9 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
 
   const label = first.start > block.start ? /^\*\*([^*]{1,60})\*\*/.exec(block.text)?.[1] : undefined;
   const needsOptions = options.length > 0 && (leans || endsAsLeadIn(first));
+  const isAboutAllWork = deeds.some((deed) => deed !== 'issue');
   const stated = preamble || (block.kind === 'item' && label);
-  const subject = leans && !needsOptions ? stated || subjectOf(blocks, index, first, deeds.length > 0) : '';
+  const subject = leans && !needsOptions ? stated || subjectOf(blocks, index, first, isAboutAllWork) : '';
   const said = [question, ...others.map(({ text }) => text), label, ...(needsOptions ? options : [])].join(' ');
   const words = topicWords(said, MOST_WORDS);
   const nearby = message.slice(Math.max(0, first.start - CONTEXT_LENGTH), first.start);

@@ -15,6 +15,7 @@ function statementsOf(block: Block | undefined, before: number): Sentence[] {
       !endsAsQuestion(own) &&
       !grammar.dependent.test(own) &&
       !grammar.chatter.test(own) &&
+      !grammar.unfinished.test(own.slice(-20).replace(/:$/, '')) &&
       particulars(text.slice(0, 80)).length >= 2,
   );
 }

@@ -8,7 +8,7 @@ import type { Said } from './candidates.ts';
 const READ_LENGTH = 600;
 const LONGEST_LIST = 4000;
 const OPTION_LETTER = /(?<=[a-z] )([A-D])(?=[ .,!]|$)/g;
-const MOST_WORDS = 32;
+const MOST_WORDS = 24;
 const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
 
 /** Reads a message of the person's as an answer. Answers come first in a message, so only its opening is read. */

@@ -4,7 +4,7 @@ import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { shortStatement } from '../text/shorten.ts';
 import { clipWords, wordCount } from '../text/words.ts';
-import { particulars } from './speech.ts';
+import { particulars, topicWords } from './speech.ts';
 
 const MOST_WORDS = 19;
 const LEAST_CONTEXT = 6;
@@ -43,9 +43,9 @@ function workIn(question: string): string {
 
 /** Whether a question needs the text before it to be understood. */
 export function leansOnContext(question: string): boolean {
-  const named = particulars(question).length;
-  const opening = question.split(' ').slice(0, 6).join(' ');
-  return named < 2 || (named < 4 && says.pointer.test(question)) || grammar.bareReference.test(`${opening} x`);
+  const named = topicWords(question).length;
+  const opening = question.split(' ', 6).join(' ');
+  return named < 2 || (named < 5 && says.pointer.test(question)) || grammar.bareReference.test(`${opening} x`);
 }
 
 /** At most `most` words: first without what is in brackets, then its asking clause alone, and only then cut. */

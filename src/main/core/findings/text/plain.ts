@@ -29,7 +29,7 @@ export function plainText(markdown: string): string {
 
 /** Paths as their last part, without a line number. */
 export function withoutFolders(text: string): string {
-  if (!/[/:]/.test(text)) return text;
+  if (!/\/|:\d/.test(text)) return text;
   return text.replace(
     /(?<![^\s(])[\w.~@/[\]-]{0,200}?([\w.@-]{1,80}\.[a-z]{1,5})(?::\d+(?:[-–]\d+)?)?(?![\w/])/g,
     (path, name) => (/\.\w+\/[^/]*\.\w+$/.test(path) && !path.startsWith('.') ? path : name),

@@ -31,8 +31,9 @@ export function stemOf(word: string): string {
   const ending = ENDINGS_BY_LAST_LETTER.get(word.charCodeAt(word.length - 1))?.find(
     (it) => word.length - it.length >= 3 && word.endsWith(it),
   );
-  const stem = ending ? word.slice(0, -ending.length) : word;
-  return (stem.length > 3 && stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem).slice(0, 6);
+  const length = word.length - (ending?.length ?? 0);
+  const isDoubled = length > 3 && word.charCodeAt(length - 1) === word.charCodeAt(length - 2);
+  return word.slice(0, Math.min(6, isDoubled ? length - 1 : length));
 }
 
 /** The distinct stems of the words that say what a text is about, in order. Chinese characters count in pairs. */
