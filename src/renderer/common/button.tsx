@@ -14,7 +14,7 @@ export function Caps({ caps }: { caps: string[] }) {
 }
 
 /** Left out of the accessible name, so that a button is called the same with or without its hint. */
-export function Hint({ hint }: { hint: string }) {
+function Hint({ hint }: { hint: string }) {
   return (
     <span className="hint" aria-hidden>
       <Caps caps={capsOf(hint)} />
