@@ -8,6 +8,21 @@ export type ItemStatus = z.infer<typeof ItemStatus>;
 
 export const Priority = z.int().min(1).max(100);
 
+/** The ways in which a person says that something should be other than it is. */
+export const RequestType = z.enum([
+  'explicit_request',
+  'complaint',
+  'correction',
+  'objection',
+  'aspiration',
+  'frustration',
+  'absence',
+  'question',
+  'ux_feedback',
+  'scope_declaration',
+]);
+export type RequestType = z.infer<typeof RequestType>;
+
 export const Item = z.object({
   id: z.string(),
   kind: ItemKind,
@@ -31,6 +46,15 @@ export const Item = z.object({
   maybe: z.literal(true).optional(),
   /** The choices that a question offered. */
   options: z.array(z.string()).optional(),
+  /** A request's type. */
+  type: RequestType.optional(),
+  /** A request that was closed by edits alone: the code exists, but nothing showed it working. */
+  unconfirmed: z.literal(true).optional(),
+  /** A claim's verdict, and the line of the result that it rests on. */
+  verdict: z.enum(['verified', 'contradicted', 'unchecked']).optional(),
+  evidenceLine: z.int().nullable().optional(),
+  /** A rule's: the lines of the summaries that lost it. */
+  lostAt: z.array(z.int()).optional(),
 });
 export type Item = z.infer<typeof Item>;
 

@@ -12,10 +12,13 @@ export function transcript(config, { id = randomUUID(), cwd = '/home/dev/shop', 
     id,
     path,
     lines: 0,
+    bytes: 0,
     lastUuid: null,
     lastCall: '',
     raw(row) {
-      appendFileSync(path, `${typeof row === 'string' ? row : JSON.stringify(row)}\n`);
+      const line = Buffer.from(`${typeof row === 'string' ? row : JSON.stringify(row)}\n`);
+      appendFileSync(path, line);
+      self.bytes += line.length;
       self.lines += 1;
       return self;
     },

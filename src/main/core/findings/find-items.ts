@@ -64,7 +64,7 @@ export function findItems(conversation: Conversation, knownId?: (place: Place) =
         quote: event.text.slice(start, end),
         title,
         why,
-        open: closedAtLine === null,
+        open: finding.open ?? closedAtLine === null,
         closedAtLine,
         priority,
         ...(finding.maybe && { maybe: true }),

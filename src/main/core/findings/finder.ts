@@ -20,11 +20,13 @@ export interface Conversation {
 /** An item as a finder reports it. Its quote is cut from `event.text`, so a finder cannot misquote. */
 export interface Finding extends Candidate, Pick<Item, 'title' | 'why' | 'priority' | 'closedAtLine'> {
   event: Marked;
+  /** Set it to false for an item that was never open, such as a verified claim. Else it is open until it is closed. */
+  open?: boolean;
   maybe?: boolean;
   /** The earlier asking that this one carries on, and whose decision it inherits. */
   repeats?: Finding;
   /** Fields of the item that only this kind has. */
-  details?: Pick<Item, 'options'>;
+  details?: Partial<Item>;
 }
 
 export interface Finder<Found extends Candidate = Candidate> {

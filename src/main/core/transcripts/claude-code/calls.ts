@@ -8,7 +8,7 @@ const ACTIONS = new Map<string, CallEvent['action']>(
   Object.entries({
     shell: ['Bash', 'PowerShell'],
     edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
-    read: ['Read', 'Grep', 'Glob', 'LS', 'WebFetch', 'WebSearch', 'ToolSearch'],
+    read: ['Read', 'Grep', 'Glob', 'LS', 'WebFetch', 'WebSearch'],
     delegate: ['Agent', 'Task'],
     plan: ['ExitPlanMode', 'exit_plan_mode'],
     tasks: ['TaskCreate', 'TaskUpdate', 'TodoWrite'],

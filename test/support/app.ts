@@ -1,0 +1,38 @@
+import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { _electron } from '@playwright/test';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const DESKTOP_VARIABLES = ['DISPLAY', 'XAUTHORITY', 'DBUS_SESSION_BUS_ADDRESS', 'SystemRoot'];
+
+/** The real, built app on a scratch machine. */
+export async function launchApp(machine, args = []) {
+  const desktop = Object.entries(process.env).filter(([name]) => DESKTOP_VARIABLES.includes(name));
+  const app = await _electron.launch({
+    executablePath: createRequire(import.meta.url)('electron'),
+    args: [ROOT, ...args],
+    env: { ...Object.fromEntries(desktop), ...machine.env },
+    colorScheme: null,
+  });
+
+  async function page(name) {
+    for (let tries = 0; tries < 1000; tries++) {
+      const found = app.windows().find((window) => window.url().includes(`/${name}/`));
+      if (found) return found;
+      await sleep(20);
+    }
+    throw new Error(`The ${name} page did not open.`);
+  }
+  const onPopoverWindow = (method) =>
+    app.evaluate(
+      ({ BrowserWindow }, method) =>
+        BrowserWindow.getAllWindows()
+          .find((window) => window.webContents.getURL().includes('/popover/'))
+          [method](),
+      method,
+    );
+
+  const [popover, window] = await Promise.all([page('popover'), page('review')]);
+  return { app, popover, window, page, onPopoverWindow };
+}
