@@ -1,15 +1,24 @@
-import type { LiveState } from './sessions.ts';
+export const number = (count: number): string => count.toLocaleString('en');
 
-export const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const countOf = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-export function stateInWords({ state, waitingFor }: LiveState): string {
-  return state === 'waiting' ? `waiting on you (${waitingFor})` : state;
-}
+export const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Idle', ended: 'Ended' };
+
+const MINUTES_IN = [
+  ['y', 365 * 1440],
+  ['mo', 30 * 1440],
+  ['d', 1440],
+  ['h', 60],
+  ['m', 1],
+] as const;
 
 export function ageOf(at: number, now: number): string {
-  const minutes = Math.floor((now - at) / 60_000);
-  if (minutes < 1) return 'just now';
-  if (minutes < 60) return `${minutes}m ago`;
-  return minutes < 24 * 60 ? `${Math.floor(minutes / 60)}h ago` : `${Math.floor(minutes / (24 * 60))}d ago`;
+  const minutes = (now - at) / 60_000;
+  const unit = MINUTES_IN.find(([, size]) => minutes >= size);
+  return unit ? `${Math.floor(minutes / unit[1])}${unit[0]}` : 'now';
+}
+
+export function agoOf(at: number, now: number): string {
+  const age = ageOf(at, now);
+  return age === 'now' ? 'just now' : `${age} ago`;
 }

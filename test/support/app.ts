@@ -34,5 +34,8 @@ export async function launchApp(machine, args = []) {
     );
 
   const [popover, window] = await Promise.all([page('popover'), page('review')]);
-  return { app, popover, window, page, onPopoverWindow };
+  // The window takes the focus when it appears, which would hide a popover that was shown before it.
+  const isShown = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getFocusedWindow() !== null);
+  for (let tries = 0; tries < 250 && !(await isShown()); tries++) await sleep(20);
+  return { app, popover, window, onPopoverWindow };
 }

@@ -1,7 +1,7 @@
 import type { IndexReport } from '../../shared/health.ts';
 import type { Item } from '../../shared/items.ts';
 import type { Session } from '../../shared/sessions.ts';
-import { ageOf, countOf, stateInWords } from '../../shared/wording.ts';
+import { agoOf, countOf, STATES } from '../../shared/wording.ts';
 import { bold, dim, inert } from './output.ts';
 
 /** Long enough to be unique in any store that a person has. */
@@ -17,7 +17,7 @@ export function itemLine(item: Item): string {
 
 export function sessionLine(session: Session): string {
   const { projectName, title, branch, lastActiveAt, id } = session;
-  const facts = [branch, stateInWords(session), ageOf(lastActiveAt, Date.now()), id.slice(0, SHORT_ID)];
+  const facts = [branch, STATES[session.state].toLowerCase(), agoOf(lastActiveAt, Date.now()), id.slice(0, SHORT_ID)];
   return `${bold(`${projectName}: ${title}`)}  ${dim(facts.filter(Boolean).join(' · '))}`;
 }
 

@@ -1,9 +1,9 @@
 import type { Item, ItemStatus } from '../../shared/items.ts';
 import type { Input, Operation, Output } from '../../shared/operations.ts';
 import type { Session } from '../../shared/sessions.ts';
+import { countOf } from '../../shared/wording.ts';
 import { call, refresh } from './ask.ts';
 import { showToast } from './toast.tsx';
-import { counted } from './words.ts';
 
 /** Does something, and resolves once the page shows the result. A failure is told to the person, and gives false. */
 export async function act<Name extends Operation>(
@@ -67,13 +67,13 @@ export const STATUS_WORDS: Record<ItemStatus, string> = {
 };
 
 export function decide(items: Item[], status: ItemStatus, onUndone?: () => void) {
-  const subject = items.length === 1 ? `“${items[0]?.title}”` : counted(items.length, 'item');
+  const subject = items.length === 1 ? `“${items[0]?.title}”` : countOf(items.length, 'item');
   const input = { ids: items.map(({ id }) => id), status };
   return decideBy('items.decide', input, () => `${STATUS_WORDS[status]} ${subject}`, onUndone);
 }
 
 export const clearQuestions = (session: Session) =>
-  decideBy('questions.clear', { session: session.id }, (count) => `Cleared ${counted(count, 'question')}`);
+  decideBy('questions.clear', { session: session.id }, (count) => `Cleared ${countOf(count, 'question')}`);
 
 export function prioritise({ id, priority: before }: Item, priority: number) {
   if (priority === before) return;

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button as AriaButton, type ButtonProps, Tooltip, TooltipTrigger } from 'react-aria-components';
-import { capsOf } from './words.ts';
+import { capsOf } from './key-caps.ts';
 
 export function Caps({ caps }: { caps: string[] }) {
   return (

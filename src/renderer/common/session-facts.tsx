@@ -1,9 +1,8 @@
 import { Copy, FolderOpen, GitBranch } from 'lucide-react';
 import type { Session } from '../../shared/sessions.ts';
+import { STATES } from '../../shared/wording.ts';
 import { leadBack } from './actions.ts';
 import { Button } from './button.tsx';
-
-const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Idle', ended: 'Ended' };
 
 export function State({ session: { state } }: { session: Session }) {
   return (

@@ -3,11 +3,11 @@ import { Button as AriaButton } from 'react-aria-components';
 import type { Item } from '../../shared/items.ts';
 import type { Route } from '../../shared/operations.ts';
 import type { Recap, SessionCard } from '../../shared/sessions.ts';
+import { countOf } from '../../shared/wording.ts';
 import { clearQuestions, decide } from './actions.ts';
 import { Age } from './age.tsx';
 import { Button } from './button.tsx';
 import { KindIcon } from './kinds.tsx';
-import { counted } from './words.ts';
 
 const BLOCKED = { permission: 'Waiting for your permission', plan: 'Waiting for you to approve a plan' };
 
@@ -119,7 +119,7 @@ export function SessionSummary({
               data-stop
               onPress={() => open({ view: 'inbox', item: others[othersShown]?.id })}
             >
-              {counted(others.length - othersShown, 'more item')}
+              {countOf(others.length - othersShown, 'more item')}
               <ChevronRight />
             </Button>
           )}

@@ -4,10 +4,10 @@ import { type ReactNode, useEffect } from 'react';
 import { ProgressBar } from 'react-aria-components';
 import type { Progress } from '../../shared/health.ts';
 import type { Overview } from '../../shared/operations.ts';
+import { countOf, number } from '../../shared/wording.ts';
 import { act, forgetUndo } from './actions.ts';
 import { useAnswer } from './ask.ts';
 import { Button } from './button.tsx';
-import { counted, number } from './words.ts';
 
 export function Empty({ icon: Icon, title, children }: { icon: LucideIcon; title: string; children?: ReactNode }) {
   return (
@@ -69,7 +69,7 @@ export function Unreadable({ count, onPress }: { count: number; onPress: () => v
   if (count === 0) return null;
   return (
     <Button look="quiet" icon={TriangleAlert} className="strip warning" onPress={onPress}>
-      {counted(count, 'file')} could not be read
+      {countOf(count, 'file')} could not be read
       <span className="strip-end">Details</span>
     </Button>
   );

@@ -1,5 +1,6 @@
 import { AppWindow, Archive, CheckCheck, ChevronRight, Settings } from 'lucide-react';
 import type { Overview } from '../../shared/operations.ts';
+import { countOf, number } from '../../shared/wording.ts';
 import { act, undo } from '../common/actions.ts';
 import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
@@ -15,7 +16,6 @@ import {
   Unreadable,
 } from '../common/states.tsx';
 import { Toasts } from '../common/toast.tsx';
-import { counted, number } from '../common/words.ts';
 import { Cards, openWindow } from './cards.tsx';
 
 function step(by: 1 | -1) {
@@ -91,7 +91,7 @@ export function Popover() {
             data-stop
             onPress={() => openWindow({ view: 'inbox', shelf: 'older' })}
           >
-            {counted(overview.older, 'older item')}
+            {countOf(overview.older, 'older item')}
             <ChevronRight className="push" />
           </Button>
         )}

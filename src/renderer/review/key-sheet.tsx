@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button, Caps } from '../common/button.tsx';
-import { capsOf } from '../common/words.ts';
+import { capsOf } from '../common/key-caps.ts';
 
 type Keys = Record<string, string[]>;
 

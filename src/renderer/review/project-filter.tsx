@@ -10,11 +10,11 @@ import {
   SearchField,
   useFilter,
 } from 'react-aria-components';
+import { number } from '../../shared/wording.ts';
 import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
 import { useKeys } from '../common/keys.ts';
 import { Loaded } from '../common/states.tsx';
-import { number } from '../common/words.ts';
 
 const ALL = 'all';
 

@@ -2,13 +2,13 @@ import { Inbox as InboxIcon, Keyboard, type LucideIcon, MessagesSquare, Settings
 import { type ComponentType, useEffect, useState } from 'react';
 import icon from '../../../resources/icon.svg';
 import type { Route } from '../../shared/operations.ts';
+import { number } from '../../shared/wording.ts';
 import { undo } from '../common/actions.ts';
 import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
 import { useKeys } from '../common/keys.ts';
 import { Indexing, Loaded, SampleBanner, Unreadable } from '../common/states.tsx';
 import { Toasts } from '../common/toast.tsx';
-import { number } from '../common/words.ts';
 import { Inbox } from './inbox/inbox.tsx';
 import { KeySheet } from './key-sheet.tsx';
 import { ProjectFilter } from './project-filter.tsx';

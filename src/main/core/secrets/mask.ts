@@ -15,7 +15,7 @@ async function findSecrets(text: string): Promise<Range[]> {
   return ranges.concat(await findBySecretlint(text));
 }
 
-export async function maskSecrets(text: string): Promise<string> {
+async function maskSecrets(text: string): Promise<string> {
   let masked = '';
   let from = 0;
   for (const [start, end] of (await findSecrets(text)).sort(([a], [b]) => a - b)) {

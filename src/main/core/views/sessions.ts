@@ -70,10 +70,16 @@ export function overview(context: Context): Overview {
   ];
   if (rows.length === 0) rows.push(...listSessions(store.index, { limit: 1 }));
 
-  const isWaiting = (card: SessionCard) => Number(card.session.state === 'waiting');
+  // A session that has ended with nothing open must not push open items out of sight, unless it is the very latest.
+  const rankOf = ({ session }: SessionCard) =>
+    session.state === 'waiting'
+      ? 0
+      : session.state !== 'ended' || itemsBySession.has(session.id) || session.id === recent[0]?.id
+        ? 1
+        : 2;
   const cards = [...new Map(rows.map((row) => [row.id, row])).values()]
     .map((row) => cardOf(context, row, board, itemsBySession.get(row.id) ?? []))
-    .sort((a, b) => isWaiting(b) - isWaiting(a) || b.session.lastActiveAt - a.session.lastActiveAt);
+    .sort((a, b) => rankOf(a) - rankOf(b) || b.session.lastActiveAt - a.session.lastActiveAt);
   const { sessions, skipped } = indexer.report();
   return {
     count: reachable.length,

@@ -2,10 +2,10 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { ConversationPage, Message } from '../../../shared/sessions.ts';
+import { number } from '../../../shared/wording.ts';
 import { call } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { Failure } from '../../common/states.tsx';
-import { number } from '../../common/words.ts';
 import { MessageView } from './message.tsx';
 
 const STEP = 30;

@@ -1,9 +1,9 @@
 import { ChevronRight, CircleCheck } from 'lucide-react';
 import { memo, useState } from 'react';
 import type { Message } from '../../../shared/sessions.ts';
+import { countOf } from '../../../shared/wording.ts';
 import { dateOf } from '../../common/age.tsx';
 import { Button } from '../../common/button.tsx';
-import { counted } from '../../common/words.ts';
 import { Markdown, Plain } from './markdown.tsx';
 
 const FOLD_CHARACTERS = 1800;
@@ -15,7 +15,7 @@ function Tools({ message: { text, mark } }: { message: Message }) {
     <details className="tools" open={mark !== undefined}>
       <summary>
         <ChevronRight />
-        <span className="tools-count">{counted(calls.length, 'tool call')}</span>
+        <span className="tools-count">{countOf(calls.length, 'tool call')}</span>
         <span className="tools-first clip">{calls[0]}</span>
       </summary>
       <Plain text={text} mark={mark} />
@@ -61,7 +61,7 @@ export const MessageView = memo(function MessageView({ message, closes, continue
       {speaker === 'tools' && <Tools message={message} />}
       {speaker === 'note' && <Plain text={text} mark={mark} />}
       {(speaker === 'agent' || speaker === 'person') && <Spoken message={message} continues={continues} />}
-      {omitted > 0 && <p className="muted">{counted(omitted, 'more character')} not shown</p>}
+      {omitted > 0 && <p className="muted">{countOf(omitted, 'more character')} not shown</p>}
       {closes && (
         <p className="closes">
           <CircleCheck />

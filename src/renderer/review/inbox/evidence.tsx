@@ -1,6 +1,7 @@
 import type { Item } from '../../../shared/items.ts';
 import type { Route } from '../../../shared/operations.ts';
 import type { Session } from '../../../shared/sessions.ts';
+import { number } from '../../../shared/wording.ts';
 import { leadBack, STATUS_WORDS } from '../../common/actions.ts';
 import { Age } from '../../common/age.tsx';
 import { useAnswer } from '../../common/ask.ts';
@@ -9,7 +10,6 @@ import { once, useKeys } from '../../common/keys.ts';
 import { KINDS, KindIcon } from '../../common/kinds.tsx';
 import { LeadBack, Place, State } from '../../common/session-facts.tsx';
 import { Loaded } from '../../common/states.tsx';
-import { number } from '../../common/words.ts';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
 

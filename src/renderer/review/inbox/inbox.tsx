@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Archive, CheckCheck } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ItemKind } from '../../../shared/items.ts';
+import { countOf, number } from '../../../shared/wording.ts';
 import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { useKeys } from '../../common/keys.ts';
 import { Empty, hasNoHistory, Loaded, NoHistory, StillReading } from '../../common/states.tsx';
 import { showToast } from '../../common/toast.tsx';
-import { counted, number } from '../../common/words.ts';
 import { Segments } from '../segments.tsx';
 import { ViewHeader, type ViewProps } from '../view.tsx';
 import { KindFilter } from './kind-filter.tsx';
@@ -37,7 +37,7 @@ function Shelves({
 
   const showOlder = shelf === 'recent' && !!counts?.older && (
     <Button icon={Archive} onPress={() => setShelf('older')}>
-      Show {counted(counts.older, 'older item')}
+      Show {countOf(counts.older, 'older item')}
     </Button>
   );
   const narrowed = `${kinds.length > 0 ? ' of this kind' : ''}${project ? ' in this project' : ''}`;

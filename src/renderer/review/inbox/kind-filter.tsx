@@ -2,10 +2,10 @@ import { Check, ListFilter } from 'lucide-react';
 import { useState } from 'react';
 import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import type { Item, ItemKind } from '../../../shared/items.ts';
+import { number } from '../../../shared/wording.ts';
 import { Button } from '../../common/button.tsx';
 import { useKeys } from '../../common/keys.ts';
 import { KINDS } from '../../common/kinds.tsx';
-import { number } from '../../common/words.ts';
 
 interface Props {
   /** The shelf before any filter by kind. */

@@ -1,6 +1,7 @@
 import { Copy, FolderOpen, TriangleAlert } from 'lucide-react';
 import type { Route } from '../../../shared/operations.ts';
 import type { Session, SessionCard } from '../../../shared/sessions.ts';
+import { countOf } from '../../../shared/wording.ts';
 import { clearQuestions, copyResume, leadBack, showFolder } from '../../common/actions.ts';
 import { Age } from '../../common/age.tsx';
 import { useAnswer } from '../../common/ask.ts';
@@ -9,7 +10,6 @@ import { once, useKeys } from '../../common/keys.ts';
 import { Place, State } from '../../common/session-facts.tsx';
 import { SessionSummary } from '../../common/session-summary.tsx';
 import { Loaded } from '../../common/states.tsx';
-import { counted } from '../../common/words.ts';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
 
@@ -55,7 +55,7 @@ function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) 
         <h2 className="selectable">{session.title}</h2>
         <p className="muted">
           {session.agent}
-          {session.host && ` in ${session.host}`} · {counted(session.prompts, 'prompt')}
+          {session.host && ` in ${session.host}`} · {countOf(session.prompts, 'prompt')}
           {questions.length + others.length === 0 && session.badLines === 0 && ' · Nothing open'}
         </p>
         <WayBack session={session} />
@@ -64,7 +64,7 @@ function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) 
         {session.badLines > 0 && (
           <p className="notice">
             <TriangleAlert />
-            {counted(session.badLines, 'line')} of this transcript could not be read.
+            {countOf(session.badLines, 'line')} of this transcript could not be read.
           </p>
         )}
         <div className="session-summary">

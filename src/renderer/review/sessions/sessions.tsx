@@ -1,11 +1,11 @@
 import { MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
 import type { Session } from '../../../shared/sessions.ts';
+import { countOf, number } from '../../../shared/wording.ts';
 import { Age } from '../../common/age.tsx';
 import { useAnswer } from '../../common/ask.ts';
 import { Place, State } from '../../common/session-facts.tsx';
 import { Empty, Loaded, NoHistory, StillReading } from '../../common/states.tsx';
-import { counted, number } from '../../common/words.ts';
 import { LongList } from '../long-list.tsx';
 import { ViewHeader, type ViewProps } from '../view.tsx';
 import { SessionDetail } from './session-detail.tsx';
@@ -45,7 +45,7 @@ export function Sessions({ route, project, projectFilter, overview, navigate }: 
   return (
     <div className="view">
       <ViewHeader title="Sessions">
-        {!!answer.data?.total && <span className="muted">{counted(answer.data.total, 'session')}</span>}
+        {!!answer.data?.total && <span className="muted">{countOf(answer.data.total, 'session')}</span>}
         <span className="push" />
         {overview?.sessions !== 0 && projectFilter}
       </ViewHeader>

@@ -1,9 +1,9 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Health } from '../../../shared/health.ts';
+import { countOf, number } from '../../../shared/wording.ts';
 import { act } from '../../common/actions.ts';
 import { Button } from '../../common/button.tsx';
-import { counted, number } from '../../common/words.ts';
 import { Row, Section } from './rows.tsx';
 
 const FIRST_FEW = 5;
@@ -15,7 +15,7 @@ export function Sources({ health, onRemove }: { health: Health; onRemove: (folde
         <Row
           key={`${agent} ${folder}`}
           name={<code>{folder}</code>}
-          note={exists ? `${agent} · ${counted(transcripts, 'transcript')}` : agent}
+          note={exists ? `${agent} · ${countOf(transcripts, 'transcript')}` : agent}
         >
           <span className={exists ? 'tag' : 'tag warning'}>{exists ? 'Found' : 'Missing'}</span>
           {added && (
@@ -44,7 +44,7 @@ export function Problems({ health: { skipped, badLines, notices } }: { health: H
     ...skipped,
     ...badLines.map(({ path, count, firstLine }) => ({
       path,
-      reason: `${counted(count, 'line')} could not be read, starting at line ${number(firstLine)}. The rest was read.`,
+      reason: `${countOf(count, 'line')} could not be read, starting at line ${number(firstLine)}. The rest was read.`,
     })),
   ];
   return (
@@ -78,7 +78,7 @@ export function IndexFacts({
   health: Health;
 }) {
   const facts = [
-    `${counted(sessions, 'session')}, ${number(running)} running.`,
+    `${countOf(sessions, 'session')}, ${number(running)} running.`,
     outlived > 0 && `${number(outlived)} kept here after the transcript was deleted.`,
     skipped.length + badLines.length === 0 && 'Nothing was skipped.',
   ];

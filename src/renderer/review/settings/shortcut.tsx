@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { Button, Caps } from '../../common/button.tsx';
-import { isMac } from '../../common/words.ts';
+import { isMac } from '../../common/key-caps.ts';
 import { Row } from './rows.tsx';
 
 const PUNCTUATION: Record<string, string> = {

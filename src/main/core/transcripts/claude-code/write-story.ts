@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export type Step =
+type Step =
   | { person: string }
   | { agent: string }
   | { run: string; prints: string; fails?: true }

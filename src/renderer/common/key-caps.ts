@@ -1,7 +1,3 @@
-export const number = (count: number) => count.toLocaleString('en');
-
-export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 export const isMac = navigator.platform.startsWith('Mac');
 
 /** The caps to show for a key such as `mod+z`. */
