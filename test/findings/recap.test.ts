@@ -58,8 +58,8 @@ Want me to push?`;
 test('calls that did not succeed are not told as done, and a failed test run is told', () => {
   const steps = [edit('a.ts'), edit('b.ts', 'failed'), run('git push', 'refused'), run('npm test', 'failed')];
   expect(recap(person('Go'), ...steps, agent('Done.')).done).toEqual([
-    'Edited a.ts',
     'The last test command ended in an error',
+    'Edited a.ts',
   ]);
 });
 
@@ -70,6 +70,21 @@ test('an answer gives its opening, or else says what kind of reply it was', () =
     'Gave a review of the cart',
     'Read cart.js',
   ]);
+});
+
+test('an answer with nothing short in it is told by its prompt', () => {
+  const reply = agent('If the token has expired, the client refreshes it and then retries the request once more.');
+  expect(recap(person('Thanks. ok, what happens on a 401?'), reply).done).toEqual([
+    'Replied to “what happens on a 401?”',
+  ]);
+});
+
+test.each([
+  ['Each receipt now shows its currency.', ['Each receipt now shows its currency']],
+  ['All 12 tests pass.', ['All 12 tests pass', 'Edited receipt.ts']],
+  ['Amended, squashed into two of the five.', ['Edited receipt.ts']],
+])('files are named only if %j does not say what changed', (message, done) => {
+  expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(done);
 });
 
 const earlier = [person('Make it blue'), agent('The header is blue.')];

@@ -32,8 +32,19 @@ export const questionGrammar = {
   link: /^(?:and|also|so|otherwise|alternatively|finally),? /i,
   /** A pronoun with no noun of its own. */
   bareReference:
-    /\b(?:it|them|that|this|these|those)(?:\W*$|,| (?:to|as|in|on|for|now|too|and|or|up|out|with|into|committed|added)\b)|^\w+ (?:it|they|them)\b/i,
-  clauseBreak: / [—–-] |—|; |, (?:so|but|and|since|because|which) /,
+    /^(?:\S+ ){1,5}?(?:(?:it|they|them)\b|(?:that|this|these|those)(?:\W*$|,| (?:to|as|in|on|for|now|too|and|or|up|out|with|into|\w+ed)\b))/i,
+  /** "That bug", whose noun shows which sentence is meant. */
+  pointedNoun: /\b(?:that|this|these|those) (\w{3,})/i,
+  /** Asks about a list or a plan, which is the whole of a long message. */
+  pointsAtWhole: /\b(?:these|those|them|which|all|any of|plan|design|(?:look|sound)s? \w+)\b/i,
+  /** Asks for a yes and names nothing. */
+  goAhead: /^(?:do (?:that|this|it|so)|go ahead|proceed(?: with (?:that|this|it))?|shall I)(?: now)?\?$/i,
+  proposedWork:
+    /^(?:(?:next,? )?I(?: could| can| would|'d)(?: also)?|the (?:\w+ )?(?:fix|step) (?:is|would be) to) (?!not|suggest|recommend|say|rather|lean|see|like|need)(.{12,})/i,
+  clauseBreak: / [—–-] |—|; |: |, (?:so|but|and|since|because|which) |[，；：]/g,
+  phraseBreak: /,| (?:that|which|where|while|with|across|for|from|into|in|inside|at|as|on|before|after|and)(?= )/g,
+  /** Without what starts like this, the words before it may be untrue. */
+  takesBack: /^\W{1,3}(?:but )?(?:only|not|unless|except|if)\b/i,
 };
 
 export const statementGrammar = {
@@ -46,28 +57,36 @@ export const statementGrammar = {
   finiteVerb:
     /\b(?:is|are|was|were|has|have|had|does|do|can|needs?|uses|looks|means|comes|\w+n't|(?:\w+thing|it|that|there)'s|(?:only|just|never|still|already) \w+s)\b/i,
   interjection:
-    /^(?:(?:all )?done|yeah|yep|right|found it|good(?: \w+)?|great|perfect|excellent|noted|got it|understood|you(?:'re| were) (?:absolutely )?right|summary|result|short answer|bottom line|in short|basically|meanwhile|tl;dr)(?:[,:!]| [—–-]) (?:and )?/i,
+    /^(?:(?:all )?done|yeah|yep|exactly|confirmed|right|found it|good(?: \w+)?|great|perfect|excellent|noted|got it|understood|you(?:'re| were) (?:absolutely )?right|summary|result|short answer|bottom line|in short|basically|meanwhile|tl;dr)(?:[,:!]| [—–-]) (?:and )?/i,
   /** Only manages the talk. */
   chatter:
-    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|\w+(?: alone|ed), (?:as|with|\w+ly)\b|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced|proved) (?:at|in|after|on|it)\b)/i,
+    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced) (?:at|in|after|on|it|across|end)\b)/i,
+  /** Says only that something follows: "One thing to note:", "Two decisions." */
+  signpost:
+    /^\W{0,2}(?:(?:one|two|three|a|a few|another|quick|side|final)\b[^:.]{0,40}?\b(?:things?|notes?|questions?|decisions?|caveats?|items?|ways|options|paths|check|heads-up)\b[^:.]{0,40}|one [^:.]{1,60}(?=:)|worth \w+ing|note|heads[ -]up|fyi|by the way|separately)(?:[:.]\**|,| [—–-])(?: |$)/i,
+  /** What "Fix it?" can be about. */
+  fault: /\b(?:bug|issue|problem|cause|fail\w*|br(?:eaks|oken)|wrong|missing|never|leaks?|crash\w*|stale)\b/i,
   /** Leans on the sentence before it. */
   dependent:
-    /^(?:it|its|this|that|these|those|they|both(?= (?:are|of|have|were|now))|each|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
+    /^(?:it|its|this|that|these|those|they|(?:both|each)(?= (?:are|is|of|one|has|have|were|was|now)\b)|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
   /** Tells the reader what to do. */
   instruction: /^(?!\w+ed )\w+ (?:your|it|them|the|a)\b(?<!^(?:all|both|now|only|not|that|is|are) \w+)/i,
   /** Stops where more must follow. */
   unfinished:
-    /\b(?:with|by|to|for|of|is|are|was|were|has|that|and|or|if|when|where|like|because|includes?|including|requires?|the|an?|both|all|as|so|from)$/i,
+    /\b(?:with|by|to|for|of|is|are|was|were|has|that|and|or|if|when|where|like|because|includes?|including|requires?|the|an?|both|either|all|as|so|from)$/i,
   /** Before a colon, needs the list after it. */
   announces:
     /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in|now (?:\w+ly )?\w+s)$|^(?:\S+ ){0,2}\S+$/i,
-  /** "Here is my review": what a message holds. */
-  presents: /^here(?:'s| is| are) (?!what|how|why)/i,
+  /** Leaves out a noun that only its place in the message supplies: "Merged, squashed into two of the five". */
+  elliptical:
+    /^\w+(?:ed| alone)(?:,| it| them) |\b(?:the|all) (?:two|three|four|five|six|seven|eight|nine|ten|\w+teen|\d+)$/i,
+  /** "Here is my review of the cart": what a message holds. */
+  presents: /^here(?:'s| is) (?:my|an?) (.+)/i,
   subordinate:
     /^(?:if|when|once|unless|after|before|while|since|because|although|though|without|with|for|to|as|in|on|given|based)\b/i,
   /** What follows one of these only adds detail. */
   detail:
-    /(?:, (?:and|so|which|with|plus|then|including|\w+ing|\w+ (?:is|are))| (?:so|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has)))(?= )/g,
+    /(?:, (?:and|so|which|with|plus|then|not|\w+ing|\w+ed (?:in|into|to|as|by|from)|\w+ (?:is|are))| (?:so|including|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has)))(?= )/g,
   /** After a deed or an outcome, so does what follows one of these. */
   adjunct: / (?:up to|(?<!up )to|that|which|with|across|for|from|into|in|inside|at|as|on (?:both|the|all|every))(?= )/g,
 };

@@ -82,7 +82,9 @@ export const english: Language = {
       "recommend\\w*|suggest\\w*|propos\\w+|I'd|I would|I lean|my (?:pick|vote|take|preference)|default(?:ing)? to|the (?:\\w+ )?(?:fix|solution|plan) (?:is|would)|(?:we|I) (?:could|should|can)|needs? (?:to|a|\\w+ing)|worth",
     ],
     pointer: [
-      'it|them|that(?! (?:the|a|is|are|we|you)\\b)|this|these|those|so(?=\\W*$)|(?<!(?:is|are) )there|either|both|the lot|ones?',
+      'it|they|them|these|those|this(?! (?:PR|branch|repo|project|session)\\b)|so(?=\\W*$)|(?<!(?:is|are) )there|either|both|the lot|(?<=(?:which|first|second|last|other) )ones?|all \\d',
+      // After a noun, "that" starts a clause and points at nothing.
+      '(?<=^(?:also )?\\w+ |\\b(?:to|for|with|on|in|of|about|do|like|want) )that|that(?=\\W*$|,| (?:now|too|or|and|as|in|to)\\b)',
     ],
     below: ["here(?:'s| is| are)|as follows|the following"],
     later: [
@@ -99,7 +101,7 @@ export const english: Language = {
       "will|won't|\\w+'ll|would|I'd|could|might|should|let me|let's|going to|about to|you (?:can|may|need|must|want)|next steps?|to[ -]?do|recommend\\w*|suggest\\w*|options?|consider|propos\\w+|plan|remaining|how to|to (?:test|use|verify|try)|usage|before",
     ],
     caveat: [
-      'but|except|unless|if|only|until|although|though|however|when|whenever|once|apart from|aside from|other than|besides|assuming|provided|as long as|partly|partially|in theory|pending|yet|untested|unverified',
+      'but|except|unless|if|only|until|although|though|however|when|whenever|once(?! (?:at|per|and|for|in)\\b|\\W*$)|apart from|aside from|other than|besides|assuming|provided|as long as|partly|partially|in theory|pending|yet|untested|unverified',
     ],
     negation: ["not|no|never|none|nothing|neither|nor|without|cannot|\\w+n't|fail\\w*"],
     commit: [

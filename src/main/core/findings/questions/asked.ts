@@ -63,9 +63,9 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
     proposes || act === 'direct' ? deedsNamedIn(preamble && particulars(question).length === 0 ? preamble : verb) : [];
 
   const label = first.start > block.start ? /^\*\*([^*]{1,60})\*\*/.exec(block.text)?.[1] : undefined;
-  const needsOptions = options.length > 0 && (leans || endsAsLeadIn(first));
+  const needsOptions = options.length > 0 && (leans || endsAsLeadIn(first)) && !says.or.test(question);
   const isAboutAllWork = deeds.some((deed) => deed !== 'issue');
-  const stated = preamble || (block.kind === 'item' && label);
+  const stated = (particulars(preamble).length > 0 && preamble) || (block.kind === 'item' && label);
   const subject = leans && !needsOptions ? stated || subjectOf(blocks, index, first, isAboutAllWork) : '';
   const said = [question, ...others.map(({ text }) => text), label, ...(needsOptions ? options : [])].join(' ');
   const words = topicWords(said, MOST_WORDS);

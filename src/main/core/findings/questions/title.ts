@@ -1,13 +1,13 @@
-import { questionGrammar as grammar } from '../languages/english-grammar.ts';
+import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
-import { shortStatement } from '../text/shorten.ts';
+import { isBalanced, shortStatement } from '../text/shorten.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import { particulars, topicWords } from './speech.ts';
 
 const MOST_WORDS = 19;
-const LEAST_CONTEXT = 6;
+const LEAST_CONTEXT = 5;
 const PREAMBLE = /^(.{12,}?)(?: [—–-] |—|; |, (?:so |but )?)(?:just |and |so |but )?$/;
 
 const tidy = (markdown: string) => withoutFolders(plainText(markdown));
@@ -41,29 +41,61 @@ function workIn(question: string): string {
   return endsAsQuestion(work) ? work : (work.split(/; | — /)[0] ?? '').replace(grammar.politeEnding, '');
 }
 
-/** Whether a question needs the text before it to be understood. */
+/** Whether a question needs the text before it: it names next to nothing, or points at something it has not named. */
 export function leansOnContext(question: string): boolean {
   const named = topicWords(question).length;
-  const opening = question.split(' ', 6).join(' ');
-  return named < 2 || (named < 5 && says.pointer.test(question)) || grammar.bareReference.test(`${opening} x`);
+  const pointer = says.pointer.exec(question);
+  if (named < 2 || !pointer) return named < 2;
+  const isNamedBefore =
+    !/^th(?:at|is|[eo]se|ere)$/i.test(pointer[0]) && topicWords(question.slice(0, pointer.index)).length > 2;
+  return !isNamedBefore && (named < 5 || grammar.bareReference.test(question));
 }
 
-/** At most `most` words: first without what is in brackets, then its asking clause alone, and only then cut. */
-function fitted(text: string, most: number): string {
-  const lean = wordCount(text) <= most ? text : text.replace(/ ?\([^()]{0,300}\)/g, '');
-  if (wordCount(lean) <= most) return clipWords(lean, most);
-  const asks = endsAsQuestion(lean);
-  const [first = '', ...others] = lean.split(/,? or (?=\w+ \w)/);
-  if (asks && others.length > 0 && wordCount(first) >= 3) {
-    // Both sides of a choice must show.
-    const second = others.join(' or ');
-    const shown = clipWords(first, Math.max(Math.floor(most / 2), most - 1 - wordCount(second)));
-    return `${shown} or ${withoutEnd(clipWords(second, most - 1 - wordCount(shown)))}?`;
+/** At most `most` words. It ends where a clause or a phrase does, and has an ellipsis only if none ends in reach. */
+function cut(text: string, most: number): string {
+  const lean = withoutEnd(wordCount(text) <= most ? text : text.replace(/ ?[(（][^()（）]{0,300}[)）]/g, ''));
+  const clipped = clipWords(lean, most);
+  if (clipped === lean) return lean;
+  const opening = lean.slice(0, clipped.length + 30);
+  for (const joint of [grammar.clauseBreak, statementGrammar.detail, grammar.phraseBreak]) {
+    for (const { index } of [...opening.matchAll(joint)].reverse()) {
+      const head = withoutEnd(lean.slice(0, index));
+      const isWhole =
+        !statementGrammar.unfinished.test(head) && isBalanced(head) && !grammar.takesBack.test(lean.slice(index));
+      const isLongEnough = wordCount(head) >= (joint === grammar.clauseBreak ? Math.min(4, most / 2) : most * 0.55);
+      if (isWhole && isLongEnough && clipWords(head, most) === head) return head;
+    }
   }
+  return clipped;
+}
+
+/** Alternatives side by side. Short ones leave their room to the long ones. */
+function shareRoom(parts: string[], most: number): string[] {
+  let room = most;
+  const shown = [...parts];
+  const shortestFirst = [...parts.entries()].sort(([, a], [, b]) => a.length - b.length);
+  shortestFirst.forEach(([at, part], done) => {
+    const short = cut(part, Math.floor(room / (parts.length - done)));
+    shown[at] = short;
+    room -= wordCount(short);
+  });
+  return shown;
+}
+
+/** A question in at most `most` words. Both sides of a choice show, and of several clauses the one that asks. */
+function fitted(text: string, most: number): string {
+  if (clipWords(text, most) === text) return text;
+  const asks = endsAsQuestion(text);
   const isAsking = (part: string) =>
     asks ? opensWith.interrogative.test(part) : says.offer.test(part) || says.request.test(part);
-  const clause = lean.split(grammar.clauseBreak).find((part) => wordCount(part) >= 6 && isAsking(part));
-  return withoutEnd(clipWords(capitalised(clause ?? lean), most)) + (asks ? '?' : '');
+  const lean = text.replace(/ ?\([^()]{0,300}\)/g, '');
+  if (clipWords(lean, most) === lean) return lean;
+  const start = [...lean.matchAll(grammar.clauseBreak)]
+    .map((joint) => lean.slice(joint.index + joint[0].length))
+    .find((rest) => wordCount(rest) >= 6 && isAsking(rest));
+  const question = capitalised(start ?? lean);
+  const sides = asks ? question.split(question.includes(', or ') ? ', or ' : / or (?=\w+ \w)/, 3) : [question];
+  return shareRoom(sides, most - sides.length + 1).join(', or ') + (asks ? '?' : '');
 }
 
 /** The name of an option: its bold label, or its opening words. */
@@ -71,32 +103,28 @@ export function optionLabel(markdown: string): string {
   const label = /^\*\*([^*]{10,200})\*\*/.exec(markdown)?.[1] ?? markdown;
   const text = tidy(label).replace(/^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i, '');
   const [name = ''] = text.split(/ [—–-] |: |\. | \(/);
-  return capitalised(clipWords(withoutEnd(name || text).replace(/,? or$/, ''), 10));
+  return capitalised(cut(withoutEnd(name || text).replace(/,? or$/, ''), 10));
 }
 
 /** A question that is completed by its options: "Should I: Rebase / Test first?" */
 export function withOptions(question: string, options: string[]): string {
-  const stem = withoutEnd(fitted(question.replace(/^would you like me to/i, 'Should I'), 8));
-  let room = MOST_WORDS - wordCount(stem);
+  const stem = withoutEnd(fitted(question.replace(/^(?:would you like|(?:do you )?want) me to/i, 'Should I'), 8));
+  const room = MOST_WORDS - wordCount(stem);
   const shown = options.slice(0, Math.max(2, Math.floor(room / 4)));
-  const names = shown.map((option, at) => {
-    const left = shown.length - at;
-    const name = clipWords(option, Math.floor((room - left + 1) / left));
-    room -= wordCount(name) + 1;
-    return name;
-  });
-  const listed = names.join(' / ');
-  return `${stem}: ${listed}${shown.length < options.length && !listed.endsWith('…') ? '…' : ''}?`;
+  const more = shown.length < options.length ? ` (+${options.length - shown.length})` : '';
+  return `${stem}: ${shareRoom(shown, room - shown.length + (more ? 0 : 1)).join(' / ')}${more}?`;
 }
 
 /** A question after the sentence of Markdown that it refers to: "The export is written. Should it include refunds?" */
 export function titleOf(question: string, context = ''): string {
-  if (!/\p{L}/u.test(context)) return fitted(question, MOST_WORDS);
-  const asked = fitted(question, MOST_WORDS - LEAST_CONTEXT);
+  const asked = fitted(question, MOST_WORDS);
   const room = MOST_WORDS - wordCount(asked);
-  const whole = shortStatement(context, room);
-  const isTelling = whole && (particulars(whole).length >= 2 || wordCount(context) <= room);
-  const said = isTelling ? whole : withoutEnd(clipWords(tidy(context).replace(/ \([^()]{0,300}\)/g, ''), room));
-  if (!isTelling && particulars(question).length >= 5) return fitted(question, MOST_WORDS);
+  if (!/\p{L}/u.test(context) || room < LEAST_CONTEXT) return asked;
+  // "I could cache the prices. Do that?" says it twice.
+  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(tidy(context))?.[1];
+  if (proposed) return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', MOST_WORDS))}?`;
+  const statement = shortStatement(context, room) ?? '';
+  const isTelling = particulars(statement).length >= 3 && wordCount(statement) >= room / 2;
+  const said = isTelling ? statement : capitalised(cut(tidy(context).replace(statementGrammar.speaker, ''), room));
   return `${said}${said.endsWith('…') ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. '}${asked}`;
 }

@@ -16,6 +16,9 @@ const COMMIT_SUBJECT =
   /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?([^\n"`$]{4,100}?)(?:["\n]|'(?!\w))/;
 const FILE_PATH = /^(?:\/|[A-Z]:\\)[^*|]{1,300}\.\w{1,8}$/;
 const IMPERATIVE = /^[A-Z][a-z]+(?<!ing|ed|[^s]s|al|Git) [\w#]/;
+/** Names of files say least, so any bullet will do instead that is not terse, or only about checks and commits. */
+const TELLS_A_CHANGE =
+  /^(?!.*\b(?:pass|green|clean\b|succe|verif|commit|push|amend|PR\b))(?:(?:\S+ ){3}|.*[\u3040-\ud7af].{9}|.*\w\.[a-z]{1,4}\b)/i;
 const PLAIN_DEEDS: [Deed, Fact][] = [
   ['push', { text: 'Pushed to the remote', saidBy: /push/i }],
   ['pullRequest', { text: 'Opened a pull request', saidBy: /\bPR\b|pull request/i }],
@@ -37,7 +40,7 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   const edited = [...new Set(doneOf('edit').map(({ text }) => text))].filter(
     (path) => !/[\\/]\.claude[\\/]plans[\\/]/.test(path),
   );
-  if (edited.length > 0) changes.push({ text: `Edited ${filesText(edited)}` });
+  if (edited.length > 0) changes.push({ text: `Edited ${filesText(edited)}`, saidBy: TELLS_A_CHANGE });
   const commits = shell.filter((call) => attempts(call, 'commit'));
   if (commits.length > 0) changes.push({ text: commitText(commits), saidBy: /commit|コミット|提交|커밋/i });
   for (const [deed, fact] of PLAIN_DEEDS) if (shell.some((call) => attempts(call, deed))) changes.push(fact);
@@ -64,9 +67,9 @@ function looksOf(delegated: CallEvent[], read: CallEvent[], shell: CallEvent[]):
   const files = [...new Set(read.map(({ text }) => text))].filter((text) => FILE_PATH.test(text));
   if (delegated.length > 0)
     looks.push({ text: `Handed work to ${counted(delegated.length, 'subagent')}`, saidBy: /agent/i });
-  if (shell.length > 0) looks.push({ text: commandsText(shell) });
   if (files.length > 0) looks.push({ text: `Read ${filesText(files)}` });
-  else if (read.length > 0) looks.push({ text: 'Searched for information' });
+  if (shell.length > 0) looks.push({ text: commandsText(shell) });
+  if (read.length > 0) looks.push({ text: 'Searched for information' });
   return looks;
 }
 
@@ -78,14 +81,12 @@ function filesText(paths: string[]): string {
 }
 
 /** What a command was for is known; that it achieved it is not. */
-function commandsText(shell: CallEvent[]): string {
-  const purpose = shortStatement(
-    shell.find((call) => IMPERATIVE.test(call.purpose ?? ''))?.purpose ?? '',
-    MOST_WORDS - 4,
-  );
-  if (!purpose) return `Ran ${counted(shell.length, 'command')}`;
+function commandsText([first, ...others]: CallEvent[]): string {
+  if (others.length > 0) return `Ran ${others.length + 1} commands`;
+  const purpose = first?.purpose && IMPERATIVE.test(first.purpose) && shortStatement(first.purpose, MOST_WORDS - 4);
+  if (!purpose) return 'Ran a command';
   if (purpose.startsWith('Run ')) return `Ran ${purpose.slice(4)}`;
-  return `Ran ${shell.length === 1 ? 'a command' : 'commands'} to ${purpose.charAt(0).toLowerCase()}${purpose.slice(1)}`;
+  return `Ran a command to ${purpose.charAt(0).toLowerCase()}${purpose.slice(1)}`;
 }
 
 function commitText(commits: CallEvent[]): string {

@@ -60,17 +60,11 @@ function bulletsOf(turns: Turn<Marked>[], outcome: Outcome): string[] {
 
   const didWork = changes.length > 0;
   const told = toldIn(turns, didWork);
-  // The count of edited files says least, so it only fills out a thin recap.
-  const shown = unsaid(
-    changes.filter(({ saidBy }) => saidBy),
-    told,
-  ).slice(0, MOST_BULLETS - Math.min(2, told.length));
-  const edits = told.length < 3 ? changes.filter(({ saidBy }) => !saidBy).map(({ text }) => text) : [];
-  const isNews = (text: string) => !told.some((bullet) => bullet.includes(text.slice('Edited '.length)));
-  const bullets = [...[...told, ...edits.filter(isNews)].slice(0, MOST_BULLETS - shown.length), ...shown];
+  const shown = unsaid(changes, told).slice(0, MOST_BULLETS - Math.min(2, told.length));
+  const bullets = [...told.slice(0, MOST_BULLETS - shown.length), ...shown];
   if (!didWork) {
     const [message] = messagesOf(turns);
-    if (told.length === 0 && message) bullets.push(gistOf(message));
+    if (told.length === 0 && message) bullets.push(gistOf(message, events.find(isPrompt)));
     if (bullets.length < 2) bullets.push(...unsaid(looks, bullets).slice(0, 1));
   }
   return bullets.length > 0 ? bullets : ['Finished without a reply'];

@@ -1,10 +1,13 @@
+import { PASTE_START } from '../../transcripts/events.ts';
+import type { Marked } from '../finder.ts';
 import { statementGrammar as grammar } from '../languages/english-grammar.ts';
-import { mayAsk, says } from '../languages/phrases.ts';
+import { mayAsk, says, withoutFiller } from '../languages/phrases.ts';
 import { actOf, endsAsLeadIn } from '../questions/speech.ts';
 import { type Block, blocksOf, isProse, isTitle } from '../text/blocks.ts';
-import { type Sentence, sentencesOf } from '../text/sentences.ts';
+import { plainText, withoutFolders } from '../text/plain.ts';
+import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { isStatement, shortStatement } from '../text/shorten.ts';
-import { contentWords, wordCount } from '../text/words.ts';
+import { clipWords, contentWords, wordCount } from '../text/words.ts';
 
 export const MOST_WORDS = 11;
 const READ_LENGTH = 4000;
@@ -43,18 +46,23 @@ export function* bulletsTold(message: string, didWork: boolean): Generator<strin
   }
 }
 
-/** What kind of reply it was, for a message that has no statement short enough to show. */
-export function gistOf(message: string): string {
+/** What a message is about, when it has no statement short enough to show: by its own account, or by its prompt. */
+export function gistOf(message: string, prompt?: Marked): string {
   const blocks = blocksOf(message.slice(0, GIST_LENGTH)).slice(0, 3);
   const sentences = blocks.filter(({ kind }) => kind === 'paragraph').flatMap(sentencesOf);
-  const presented = sentences.find(({ own }) => grammar.presents.test(own))?.text.replace(grammar.presents, 'Gave ');
-  const gist =
-    presented &&
-    shortStatement(presented.replace(/^Gave my /, 'Gave a ').replace(/^Gave a (?=[aeiou])/, 'Gave an '), MOST_WORDS);
-  if (gist && !/\b(?:I|my)\b|^Gave an? \w+s\b/.test(gist)) return gist;
+  if (sentences[0] && actOf(sentences[0]) === 'direct') return 'Asked you a question';
+  const presented = sentences.map(({ text }) => grammar.presents.exec(text)?.[1]).find(Boolean) ?? '';
+  const gift = shortStatement(`Gave ${/^[aeiou]/.test(presented) ? 'an' : 'a'} ${presented}`, MOST_WORDS) ?? '';
+  if (wordCount(gift) > 4) return gift;
   const title = shortStatement(blocks.find(({ kind }) => kind === 'heading')?.text ?? '', MOST_WORDS - 2);
-  if (title) return `Wrote up “${title}”`;
-  return sentences[0] && actOf(sentences[0]) === 'direct' ? 'Asked you a question' : 'Replied to your message';
+  if (title && contentWords(title).length > 1) return `Wrote up “${title}”`;
+
+  const typed = prompt?.kind === 'person' ? (prompt.text.slice(0, GIST_LENGTH).split(PASTE_START)[0] ?? '') : '';
+  const said = blocksOf(typed).filter(isProse).flatMap(sentencesOf);
+  const telling = said.filter(({ own }) => contentWords(own, 2).length > 1);
+  const sentence = telling.find(({ own }) => endsAsQuestion(own)) ?? telling[0] ?? said[0];
+  const words = withoutFiller(withoutFolders(plainText(sentence?.text ?? ''))).replace(/[.:]$/, '');
+  return words ? `Replied to “${clipWords(words, MOST_WORDS - 2)}”` : 'Replied to your message';
 }
 
 function looksAhead(title: string): boolean {
@@ -91,11 +99,11 @@ function bulletOf(sentence: Sentence, block: Block, place: Place, didWork: boole
 
 /** The first sentence may say "that" of the prompt; a later one would say it of a sentence that is not shown. */
 function readsAlone(bullet: string, place: Place): boolean {
-  if (grammar.chatter.test(bullet) || says.below.test(bullet)) return false;
+  if (grammar.chatter.test(bullet) || grammar.elliptical.test(bullet) || says.below.test(bullet)) return false;
   if (grammar.instruction.test(bullet) && !grammar.deed.test(bullet) && !isStatement(bullet.split(/[:—;]/)[0] ?? ''))
     return false;
   const named = contentWords(bullet, 3).length;
-  if (grammar.dependent.test(bullet)) return place === 'first' && named >= 2;
+  if (grammar.dependent.test(bullet)) return place === 'first' && named >= 3;
   const jargon = bullet.split(/(?<= )/).filter((word) => JARGON.test(word)).length;
   return wordCount(bullet) >= 2 && named > 0 && jargon <= (place === 'body' ? 2 : 3) && bullet.split(': ').length <= 2;
 }

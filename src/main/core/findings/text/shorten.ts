@@ -14,7 +14,7 @@ const EXPRESSION = /: |[;="]|\([^)]/;
 const BRACKETED = / [(（][^()（）]{1,200}[)）]|（[^（）]{1,200}）/g;
 
 const isQualified = (text: string) => says.caveat.test(text) || says.negation.test(text);
-const isBalanced = (text: string) =>
+export const isBalanced = (text: string) =>
   text.split('(').length === text.split(')').length && text.split('"').length % 2 === 1;
 
 /** Whether plain words make a statement, as against a name or a label. */
@@ -32,9 +32,10 @@ export function shortStatement(markdown: string, most: number): string | undefin
     plainText(markdown.replace(/`[^`]+`/g, (code) => (EXPRESSION.test(code) ? '{}' : code))).replace(NOISE, ''),
   )
     .replace(grammar.interjection, '')
+    .replace(grammar.signpost, '')
     .replace(BRACKETED, (aside) => (isQualified(aside) ? aside : ''))
     .replace(/[\s.!:。！：]{1,4}$/, '');
-  const said = (/^\w+[,!] /.test(plain) ? withoutFiller(plain) : plain).replace(grammar.speaker, '');
+  const said = (/^(?:\w+[,!]|OK) /.test(plain) ? withoutFiller(plain) : plain).replace(grammar.speaker, '');
   const text = markdown.includes(`\`${said.slice(0, 3)}`) ? said : capitalised(said);
   const fits = (words: string) =>
     words.length <= most * CHARACTERS_PER_WORD && wordCount(words) <= most && !DEBRIS.test(words) && isBalanced(words);
@@ -53,7 +54,12 @@ function headOf(text: string, reach: number, fits: (head: string) => boolean): s
       const head = text.slice(0, index).replace(/,$/, '');
       if (wordCount(head) < 2 + strength || !fits(head) || grammar.unfinished.test(head) || says.below.test(head))
         continue;
-      const clause = head.split(FULL_BREAK).at(-1) ?? '';
+      const clause =
+        head
+          .split(FULL_BREAK)
+          .at(-1)
+          ?.split(/, and (?=the |an? )/)
+          .at(-1) ?? '';
       const tail = text.slice(index);
       const isWhole = joint === grammar.adjunct ? standsWithoutAdjunct(clause) : isStatement(clause);
       // A new clause has its own negations, but its "but" or "only" can still take back the first.
@@ -70,7 +76,10 @@ function headOf(text: string, reach: number, fits: (head: string) => boolean): s
 
 /** "Moved the cart" stands without its "into a module", but "the fix is limited" not without its "to the cart". */
 function standsWithoutAdjunct(clause: string): boolean {
-  if (/\band (?:fixed|verified|tested|committed|pushed)$/.test(clause)) return true;
+  if (
+    /\b(?:and|been|was|were|now) (?:fixed|verified|tested|committed|pushed|created|added|updated|removed)$/.test(clause)
+  )
+    return true;
   if (/(?:ed|ing|ly|\bnow \w+|\bfrom \S+|\bbetween \S+)$/.test(clause)) return false;
   return grammar.deed.test(clause) || /\b(?:now|pass(?:es)?)\b/.test(clause);
 }
