@@ -11,7 +11,12 @@ const LETTER = '[a-z\\u00df-\\u00ff\\u0430-\\u0451]';
 function anyOf(patternsOf: (language: Language) => readonly string[] | undefined, atStart: boolean): RegExp {
   const joined = (spaced: boolean) =>
     languages.flatMap((language) => (language.spaced === spaced && patternsOf(language)) || []).join('|') || '(?!)';
-  const [words, runs] = [`(?:${joined(true)})(?!${LETTER})`, joined(false)];
+  return phrasePattern(joined(true), joined(false), atStart);
+}
+
+/** Matches `spaced` as whole words, and `runs` (of languages that set no spaces) wherever they stand. */
+export function phrasePattern(spaced: string, runs: string, atStart: boolean): RegExp {
+  const words = `(?:${spaced})(?!${LETTER})`;
   return new RegExp(atStart ? `^(?:${words}|${runs})` : `(?<!${LETTER})${words}|${runs}`, 'i');
 }
 
