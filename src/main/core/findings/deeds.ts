@@ -17,6 +17,16 @@ const COMMANDS = {
 export type Deed = keyof typeof COMMANDS;
 const DEEDS = Object.keys(COMMANDS) as Deed[];
 
+/** Why an item that waited for a deed is closed. */
+export const DONE: Record<Deed, string> = {
+  commit: 'A commit was made afterwards.',
+  push: 'A push was made afterwards.',
+  pullRequest: 'A pull request was opened afterwards.',
+  merge: 'A merge was made afterwards.',
+  issue: 'An issue was filed afterwards.',
+  test: 'Tests were run afterwards.',
+};
+
 /** The deeds that a sentence speaks of. */
 export function deedsNamedIn(text: string): Deed[] {
   return DEEDS.filter((deed) => says[deed].test(text));

@@ -4,9 +4,11 @@ import { conversationOf } from '../transcripts/conversation.ts';
 import type { TranscriptEvent } from '../transcripts/events.ts';
 import { turnsOf } from '../transcripts/turns.ts';
 import type { Candidate, Conversation, Finder, Finding, Marked } from './finder.ts';
+import { leftovers } from './leftovers/finder.ts';
+import { joinMatters } from './one-matter.ts';
 import { questions } from './questions/finder.ts';
 
-const finders: Finder[] = [questions];
+const finders: Finder[] = [questions, leftovers];
 
 /** Where an item's words stand, in terms that hold across forks and readings. */
 export interface Place extends Candidate {
@@ -45,9 +47,13 @@ export function findItems(conversation: Conversation, knownId?: (place: Place) =
   const items = new Map<Finding, FoundItem>();
   const taken = new Set<string>();
 
-  for (const finder of finders) {
-    const { kind } = finder;
-    for (const finding of finder.close(conversation, (event) => event.found?.[kind] ?? [])) {
+  const found = new Map(
+    finders.map((finder) => [finder.kind, finder.close(conversation, (event) => event.found?.[finder.kind] ?? [])]),
+  );
+  joinMatters(found);
+
+  for (const [kind, findings] of found) {
+    for (const finding of findings) {
       const { event, start, end, title, why, priority, closedAtLine } = finding;
       const place = { kind, key: event.key, start, end };
       const id = [knownId?.(place), hashOf(kind, event.key, start), hashOf(kind, event.key, start, end)].find(
@@ -55,7 +61,6 @@ export function findItems(conversation: Conversation, knownId?: (place: Place) =
       );
       if (!id) continue;
       taken.add(id);
-      const repeated = finding.repeats && items.get(finding.repeats);
       items.set(finding, {
         id,
         kind,
@@ -70,8 +75,15 @@ export function findItems(conversation: Conversation, knownId?: (place: Place) =
         ...(finding.maybe && { maybe: true }),
         ...finding.details,
         place,
-        earlier: repeated ? [repeated.id, ...repeated.earlier].slice(0, MOST_EARLIER_ASKINGS) : [],
+        earlier: [],
       });
+    }
+  }
+  // An earlier saying can be of another kind, so this waits until every item has its id.
+  for (const [finding, { earlier }] of items) {
+    for (let said = finding.repeats, back = 0; said && back < MOST_EARLIER_ASKINGS; said = said.repeats, back += 1) {
+      const id = items.get(said)?.id;
+      if (id) earlier.push(id);
     }
   }
   return [...items.values()].sort((a, b) => a.line - b.line || a.place.start - b.place.start);

@@ -1,5 +1,5 @@
 import type { PersonEvent, ResultEvent } from '../../transcripts/events.ts';
-import { attempts, type Deed } from '../deeds.ts';
+import { attempts, type Deed, DONE } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
 import { sharedCount } from '../text/words.ts';
 import { answeredAtOnce, answersLate } from './answers.ts';
@@ -12,14 +12,6 @@ import { type Waiting, waitingFor, whyOpen } from './waiting.ts';
 const WITHIN_REACH = 24;
 const REPORT_LENGTH = 300;
 const ANSWERED = 'You answered it.';
-const DONE: Record<Deed, string> = {
-  commit: 'A commit was made afterwards.',
-  push: 'A push was made afterwards.',
-  pullRequest: 'A pull request was opened afterwards.',
-  merge: 'A merge was made afterwards.',
-  issue: 'An issue was filed afterwards.',
-  test: 'Tests were run afterwards.',
-};
 
 const isOpen = ({ finding }: Waiting) => finding.closedAtLine === null;
 const isFrom = ({ finding: { event } }: Waiting, callId?: string) => event.kind === 'ask' && event.callId === callId;

@@ -1,0 +1,69 @@
+const pattern = (source: string) => new RegExp(source, 'i');
+const NOT =
+  "(?:(?:did|have|could|can)(?: not|n't)|can't|cannot|(?:was|am)(?: not|n't) (?:able|allowed|permitted) to|was unable to)";
+
+/** What it takes to read and reword an English leftover. */
+export const leftoverGrammar = {
+  /** Before the phrase, makes it a supposition or someone else's words. */
+  supposed:
+    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|whether|would|says?|said)\b[^,;—]{0,80}$/i,
+  /** The agent is about to deal with it. */
+  narration: /\b(?:let me(?! know)|I'll (?:now|fix|check|look)|(?:fixing|checking|running) (?:it|that|them) now)\b/i,
+  advice: /\b(?:if you|optional(?:ly)?|(?:may|might) want|in (?:the )?future|from now on|whenever)\b/i,
+  needless:
+    /\b(?:as you (?:asked|requested|said)|as requested|per your|(?:since|because) you (?:said|asked)|no need|(?:only|just) (?:a )?(?:docs?|comments?)\b|docs?-only|no code change)/i,
+  /** An entry of a list that is ticked off, or says that there is nothing. */
+  settled: /^\W{0,3}(?:✅|✓|✔|~~|none\b|nothing\b|n\/a\b)|不要|[—–:-] (?:done|fixed)\W*$/i,
+  /** Starts on a second matter within a paragraph. */
+  another:
+    /^(?:also|and|separately|second|finally|additionally)\b|^\S+(?: \S+){0,5} also\b|\b(?:either|too|as well)\W*$/i,
+  firstPerson: /\b(?:I|I've|my)\b|^(?:could|did|have)(?:n't| not)\b/i,
+  /** Opens a remark without being part of it. */
+  leadIn: pattern(
+    '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning)(?::| —| -|,) |note that |(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
+  ),
+  /** "I did not run the suite", in parts: what stood before, the verb with its particle, and the rest. */
+  notDone: pattern(
+    `^(.*?(?:, but |, so |, and |; | — |: ))?(?:I (?:also |still )?)?${NOT} (?:(?:yet|actually|also|been able to) )*([a-z-]+(?: up)?) (.+)$`,
+  ),
+  skipped: /^I(?:'ve| have)?(?: also)? (skipped|deferred|postponed|stubbed) (.+)$/i,
+  /** "You'll need to set the key", in parts: what stood before, and the step. */
+  step: pattern(
+    "^(.*?(?:, |; | — |: |\\b(?:but|so|and) ))?(?:please |you(?:'ll| will)?(?: still| also| just| then| now)? (?:need to|have to|must) |(?:make sure|be sure|remember|don't forget) to )(.+)$",
+  ),
+  /** Where the object of a verb ends and the reason begins. */
+  reason:
+    /,? (?:because|since|as(?= (?:it|they|there|the|I|that|this)\b)) |, (?:so|but) |, (?=(?:it|they|there|which) )| ?[—–] ?| - |[;:] | \((?=[^()]+\)$)/,
+  /** Where the object of a verb ends and its circumstances begin. */
+  circumstance: / (?=(?:against|on|in|with|under|from|at|locally|here|yet|myself|end.to.end)\b)/,
+  pronoun: /^(?:it|this|that|them|these|those|they|any of (?:it|this|that|them)|either|both)(?: one)?$/i,
+  opensWithPronoun:
+    /^(?:it|they|(?:this|that|these|those)(?='| (?:is|are|was|were|has|have|needs?|still|remains?|one)))\b/i,
+};
+
+const IRREGULAR: Record<string, string> = {
+  run: 'run',
+  rerun: 'rerun',
+  're-run': 're-run',
+  build: 'built',
+  write: 'written',
+  do: 'done',
+  commit: 'committed',
+  set: 'set',
+};
+const REGULAR =
+  /^(?:[a-z]+-)?(?:test|verif[yi]|check|confirm|tr[yi]|exercise|validate|measure|benchmark|profile|compile|execute|reproduce|implement|add|update|fix|address|migrate|finish|wire|remove|delete|investigate|port|convert|handle|appl[yi]|start|create|regenerate|document|push|deploy|publish|install|resolve|review|translate|rotate)(?:e?d)?$/;
+
+/** The past participle of a verb of work, or nothing for a verb whose passive may not read well. */
+export function participleOf(verb: string): string | undefined {
+  if (Object.hasOwn(IRREGULAR, verb)) return IRREGULAR[verb];
+  if (Object.values(IRREGULAR).includes(verb)) return verb;
+  if (!REGULAR.test(verb)) return undefined;
+  return verb.endsWith('ed') ? verb : `${verb.replace(/y$/, 'i').replace(/e$/, '')}ed`;
+}
+
+/** Words that say how a matter stands, and so are shared by leftovers that have nothing to do with each other. */
+export const stateWords =
+  'remain remaining left pending skip skipped deferred later separate separately follow manual manually able unable allowed note worth put ll cannot'.split(
+    ' ',
+  );

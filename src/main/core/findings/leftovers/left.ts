@@ -1,0 +1,70 @@
+import type { ReplyEvent } from '../../transcripts/events.ts';
+import type { Deed } from '../deeds.ts';
+import { mayLeave, tells } from '../languages/leftovers.ts';
+import { leftoverGrammar as grammar } from '../languages/leftovers-grammar.ts';
+import { matterWords } from '../one-matter.ts';
+import { type Block, blocksOf } from '../text/blocks.ts';
+import type { Left } from './candidates.ts';
+import { type Statement, statementsIn } from './statements.ts';
+import { titleOf } from './title.ts';
+
+/** Of a huge message only the end is read, where an agent owns up. */
+const MOST_BLOCKS = 300;
+const MOST_LEFTOVERS = 12;
+const LONGEST_QUOTE = 599;
+const MOST_WORDS = 16;
+const MOST_NAMES = 3;
+const FILE = /(?<![\w.-])[\w-]{1,60}(?:\.[\w-]{1,20}){0,2}\.[a-z]{2,5}(?![\w(/-])/g;
+const COMMAND = /`([\w./-]{1,40} [^`\n]{2,120})`/g;
+const DEEDS: [Deed, RegExp][] = [
+  ['push', /\b(?:un)?push(?:ed)?\b/i],
+  ['commit', /\b(?:un)?committed\b|^commit\b|(?:not|n't|to) commit\b/i],
+  ['pullRequest', /\b(?:open|creat)\w{0,3} (?:\w+ ){0,2}(?:PR|pull request)\b/i],
+];
+
+/** What the message that ends a turn says remains. Before a tool call, "still failing" is only narration. */
+export function leftIn({ text, stop }: ReplyEvent): Left[] {
+  if (stop === 'tool' || !mayLeave(text)) return [];
+  const blocks = blocksOf(text).slice(-MOST_BLOCKS);
+  return statementsIn(blocks)
+    .slice(0, MOST_LEFTOVERS)
+    .map((statement) => describe(statement, blocks));
+}
+
+function describe(statement: Statement, blocks: Block[]): Left {
+  const { sort, sentence, index, heading, doubtful } = statement;
+  const { start, own } = sentence;
+  const text = sentence.text.slice(0, LONGEST_QUOTE);
+  const title = titleOf(statement, blocks);
+  const isStep = sort === 'handed' || sort === 'next';
+  const files = [...new Set(text.match(FILE))].slice(0, MOST_NAMES);
+  const commands = Array.from(text.matchAll(COMMAND), ([, command = '']) => command).slice(0, MOST_NAMES);
+  const deed = deedOf(statement);
+  const span = !isStep
+    ? undefined
+    : tells.lasting.test(text.replaceAll('_', ' '))
+      ? 'lasting'
+      : tells.fleeting.test(own)
+        ? 'fleeting'
+        : undefined;
+  return {
+    start,
+    end: start + text.length,
+    sort,
+    title,
+    words: matterWords(`${title} ${text}`, MOST_WORDS).join(' '),
+    ...(deed && { deed }),
+    ...(commands.length > 0 && { commands }),
+    ...(files.length > 0 && { files }),
+    ...(grammar.firstPerson.test(heading ?? own) && { admitted: true }),
+    ...(blocks[index]?.kind === 'item' && { listed: true }),
+    ...(span && { span }),
+    ...((doubtful || (sort === 'next' && span !== 'lasting')) && { doubtful: true }),
+  };
+}
+
+function deedOf({ sort, sentence: { own } }: Statement): Deed | undefined {
+  if (sort === 'failing' || sort === 'unchecked')
+    return /\b(?:tests?|suite|specs?)\b(?<!(?:not|n't|to) test)/i.test(own) ? 'test' : undefined;
+  return DEEDS.find(([, pattern]) => pattern.test(own))?.[0];
+}

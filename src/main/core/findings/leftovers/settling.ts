@@ -1,0 +1,91 @@
+import { basename } from 'node:path/win32';
+import { attempts, DONE } from '../deeds.ts';
+import type { Finding, Marked } from '../finder.ts';
+import { tells } from '../languages/leftovers.ts';
+import { says } from '../languages/phrases.ts';
+import type { Said } from '../questions/candidates.ts';
+import { overlap, sharedCount } from '../text/words.ts';
+import type { Left } from './candidates.ts';
+
+/** A leftover that is still open, while a session is gone through. */
+export interface Remaining {
+  finding: Finding;
+  left: Left;
+  words: string[];
+  /** How many messages the person has sent since. */
+  passedBy: number;
+  /** How many turns have changed files since. */
+  workedPast: number;
+  /** The person's latest message spoke of it. */
+  raised: boolean;
+}
+
+const OPENING = 300;
+const SUITES = /\b(?:e2e|integration|smoke|load|browser|playwright|cypress|acceptance|ui|system)\b/gi;
+
+const isStep = ({ sort }: Left) => sort === 'handed' || sort === 'next';
+
+/** The same matter, in the same words or in others. */
+export function isRestated({ left, words }: Remaining, later: Left, laterWords: ReadonlySet<string>): boolean {
+  if (left.deed && left.deed !== 'test' && left.deed === later.deed) return true;
+  const shared = sharedCount(words, laterWords);
+  return left.title === later.title || (shared >= 2 && overlap(words, laterWords) >= 0.5) || shared >= 4;
+}
+
+/** What a command or an edit that succeeded has settled, if anything. */
+export function settledByWork({ left }: Remaining, event: Marked): string | undefined {
+  if (event.kind === 'call' && event.action === 'edit') {
+    const name =
+      left.sort !== 'unchecked' &&
+      left.files?.find((file) => event.text.endsWith(file) && basename(event.text) === file);
+    return name ? `${name} was edited afterwards.` : undefined;
+  }
+  if (left.commands?.some((command) => event.text.includes(command)))
+    return 'The command that it names was run afterwards.';
+  if (!left.deed || !attempts(event, left.deed)) return undefined;
+  if (left.deed !== 'test') return DONE[left.deed];
+  // A run of the unit tests says nothing of the suite that needs a database.
+  const suites = left.title.toLowerCase().match(SUITES);
+  const isThatSuite = suites
+    ? suites.some((suite) => event.text.toLowerCase().includes(suite))
+    : left.sort === 'unchecked';
+  return isThatSuite ? DONE.test : undefined;
+}
+
+/** What a message of the person's has settled, if anything. It notes whether they raised the matter. */
+export function settledByPerson(
+  remaining: Remaining,
+  { text }: Marked,
+  said: Said,
+  heard: ReadonlySet<string>,
+): string | undefined {
+  const { left, words, passedBy } = remaining;
+  const shared = sharedCount(words, heard);
+  const isNamed =
+    shared >= (passedBy === 0 && heard.size < 8 ? 1 : 2) && (passedBy < 2 || overlap(words, heard) >= 0.3);
+  remaining.raised = isNamed && said.stance !== 'inquiry' && said.stance !== 'later';
+  if (said.stance === 'inquiry' || said.stance === 'later') return undefined;
+  if (isNamed || (passedBy === 0 && heard.size < 4)) {
+    const opening = text.slice(0, OPENING).replaceAll('’', "'");
+    if (tells.waived.test(opening)) return 'You let it go.';
+    const isTheirs = isStep(left) || left.sort === 'unchecked' || left.sort === 'blocked';
+    if ((isTheirs || isNamed) && said.stance !== 'order' && tells.done.test(opening) && !says.later.test(opening))
+      return 'You said that it was done.';
+  }
+  return left.span === 'fleeting' ? 'It was a step for that moment, and you went on.' : undefined;
+}
+
+/** What the report of a turn that did some work has settled, if anything. */
+export function settledByReport({ left, words, raised }: Remaining, report: ReadonlySet<string>): string | undefined {
+  const shared = sharedCount(words, report);
+  if (raised && shared >= 1) return 'You took it up, and the agent worked on it.';
+  const isReported = !isStep(left) && shared >= 2 && shared >= Math.min(4, words.length * 0.5);
+  return isReported ? 'The agent reported work on it afterwards.' : undefined;
+}
+
+/** What was put off stays put off. A note on how far the work had got is overtaken as the work goes on. */
+export function isOutlived({ left, passedBy, workedPast }: Remaining): boolean {
+  if (left.doubtful) return passedBy >= 3;
+  if (left.sort === 'deferred' || left.span === 'lasting') return false;
+  return workedPast >= 6;
+}

@@ -1,0 +1,107 @@
+import { heads, mayLeave, tells } from '../languages/leftovers.ts';
+import { leftoverGrammar as grammar } from '../languages/leftovers-grammar.ts';
+import { says } from '../languages/phrases.ts';
+import { type Block, isProse, isTitle, listUnder } from '../text/blocks.ts';
+import { plainText } from '../text/plain.ts';
+import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
+import { wordCount } from '../text/words.ts';
+import type { Sort } from './candidates.ts';
+
+/** A sentence that says that something remains, by its own words or by the heading that it stands under. */
+export interface Statement {
+  sort: Sort;
+  sentence: Sentence;
+  /** Where it stands among the message's blocks. */
+  index: number;
+  heading?: string;
+  doubtful: boolean;
+}
+
+/** Where several fit, the first wins. */
+const SORTS: Sort[] = ['unchecked', 'failing', 'handed', 'deferred', 'undone', 'blocked', 'next', 'hinted'];
+const HEADED = Object.keys(heads) as (keyof typeof heads)[];
+const LONGEST_BLOCK = 3000;
+const LONGEST_SENTENCE = 600;
+const LONGEST_HEADING = 140;
+
+const readable = (block: Block) => sentencesOf({ text: block.text.slice(0, LONGEST_BLOCK), start: block.start });
+
+export function statementsIn(blocks: Block[]): Statement[] {
+  const statements: Statement[] = [];
+  for (let index = 0; index < blocks.length; index += 1) {
+    const block = blocks[index] as Block;
+    if (!(isProse(block) || block.kind === 'heading')) continue;
+    const isLeadIn = isTitle(block) || /[:：]\**$/.test(block.text.slice(-4));
+    const section = isLeadIn ? sectionAt(blocks, index) : undefined;
+    if (section) {
+      statements.push(...section.statements);
+      index += section.length;
+    } else if (block.kind !== 'heading' && mayLeave(block.text)) {
+      statements.push(...ownStatements(block, index));
+    }
+  }
+  return statements;
+}
+
+/** What stands under a heading such as "Still to do". Nothing under "Examples" or "Options" is a leftover. */
+function sectionAt(blocks: Block[], index: number): { statements: Statement[]; length: number } | undefined {
+  const block = blocks[index] as Block;
+  const lead = mayLeave(block.text) ? readable(block).at(-1) : undefined;
+  if (!lead || lead.own.length > LONGEST_HEADING) return undefined;
+  const heading = plainText(lead.own).replace(/^[\d.) ]{1,5}|[ :：]{1,3}$/g, '');
+  const sort = HEADED.find((it) => heads[it].test(heading));
+  if (!sort) return undefined;
+  // A heading is often followed by a line of its own that introduces the list.
+  const skipped = blocks[index + 1]?.kind === 'paragraph' && listUnder(blocks, index + 1).length > 0 ? 1 : 0;
+  const list = listUnder(blocks, index + skipped);
+  const body = list.length > 0 ? list : isTitle(block) ? blocks.slice(index + 1, index + 2).filter(isProse) : [];
+  if (body.length === 0) return undefined;
+
+  const isAdvice = tells.optional.test(heading);
+  const entries = tells.deliberate.test(heading) ? [] : body;
+  const statements = entries.flatMap((entry, at): Statement[] => {
+    if (!isProse(entry) || entry.indent > (body[0] as Block).indent) return [];
+    const sentences = readable(entry);
+    const [sentence] = sentences;
+    const own = sentences.map((it) => it.own).join(' ');
+    if (!sentence || endsAsQuestion(sentence.own) || grammar.settled.test(entry.text) || tells.deliberate.test(own))
+      return [];
+    const doubtful = isAdvice || tells.optional.test(sentence.own) || says.offer.test(sentence.own);
+    return [{ sort, sentence, index: index + skipped + at + 1, heading, doubtful }];
+  });
+  return {
+    statements: [...(isTitle(block) ? [] : ownStatements(block, index, lead)), ...statements],
+    length: skipped + body.length,
+  };
+}
+
+/** A paragraph keeps to one matter as a rule, so a sentence that leans on the one before is not a new leftover. */
+function ownStatements(block: Block, index: number, until?: Sentence): Statement[] {
+  const sentences = readable(block).filter(({ start }) => !until || start < until.start);
+  const statements: Statement[] = [];
+  sentences.forEach((sentence, at) => {
+    const sort = sortOf(sentence);
+    if (!sort) return;
+    const next = sentences[at + 1]?.own ?? '';
+    if (wordCount(next) < 14 && tells.deliberate.test(next)) return;
+    const isAdvice = (sort === 'handed' || sort === 'next') && grammar.advice.test(sentence.own);
+    const statement = { sort, sentence, index, doubtful: sort === 'hinted' || isAdvice };
+    const before = statements.at(-1);
+    if (!before) statements.push(statement);
+    else if (before.doubtful && !statement.doubtful) statements.splice(-1, 1, statement);
+    else if (block.kind !== 'item' && grammar.another.test(sentence.own)) statements.push(statement);
+  });
+  return statements;
+}
+
+function sortOf({ own }: Sentence): Sort | undefined {
+  if (own.length > LONGEST_SENTENCE || !mayLeave(own) || endsAsQuestion(own)) return undefined;
+  const sort = SORTS.find((it) => tells[it].test(own));
+  if (!sort) return undefined;
+  const cue = tells[sort].exec(own) as RegExpExecArray;
+  if (grammar.supposed.test(own.slice(0, cue.index)) || grammar.narration.test(own)) return undefined;
+  // A check stays unmade whatever was done in its place, and whatever else the sentence calls fine.
+  if (sort === 'unchecked') return grammar.needless.test(own) ? undefined : sort;
+  if (tells.deliberate.test(own)) return undefined;
+  return sort !== 'handed' && sort !== 'deferred' && tells.recovered.test(own) ? undefined : sort;
+}
