@@ -7,8 +7,10 @@ import type { Candidate, Conversation, Finder, Finding, Marked } from './finder.
 import { leftovers } from './leftovers/finder.ts';
 import { joinMatters } from './one-matter.ts';
 import { questions } from './questions/finder.ts';
+import { rules } from './rules/finder.ts';
+import { tasks } from './tasks/finder.ts';
 
-const finders: Finder[] = [questions, leftovers];
+const finders: Finder[] = [questions, leftovers, tasks, rules];
 
 /** Where an item's words stand, in terms that hold across forks and readings. */
 export interface Place extends Candidate {

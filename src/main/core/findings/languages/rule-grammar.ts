@@ -1,0 +1,101 @@
+/** The forms of an English instruction. Each pattern reads one clause, from its first word that says something. */
+
+const pattern = (...sources: string[]) => new RegExp(sources.join('|'), 'i');
+
+/** What follows "always", "never" or "don't" in a report or an idiom, where an order would have its verb. */
+const NO_ORDER = `(?!(?:\\w+ed(?<!eed|embed)|\\w+[^su\\W]s(?<!alias)|\\w+ing(?<!\\b(?:br|p|str)ing)|mind|been|was|were|is|had|did|got|saw|seen|heard|thought|knew|went|came|made|ran|said|took|gave|gonna|the|an?|on|in|at|to|of|so|true|false|null|empty|good|have (?!you)|we|you|i|it|they|that|this)\\b)`;
+const IDIOM =
+  '(?:worry|bother|know|think|see|care|understand|need|want|like|have|get(?! (?:in|rid|fancy|clever|creative))|remember|recall|forget|hesitate|agree|believe|feel|seem|work|matter|exist|really|quite|match|look (?:right|good|like)|love|mean)\\b';
+const DO_NOT = "(?:don'?t|do not)";
+const TALK = '(?:repl(?:y|ies)|responses?|answers?|explanations?|summar(?:y|ies))';
+const WORK = '(?:commits?|commit messages?|PRs?|pull requests?|diffs?|changes?|edits?|comments?|functions?|messages?)';
+const CONSULT =
+  '(?:(?:ask|tell|warn|notify|show|consult|ping) me|ask|(?:check|confirm) with me|check in|let me know|(?:get|wait for) my \\w+)';
+const OCCASION = '(?:when(?:ever)?|(?:every|each|any) ?time|before|after|while)';
+
+export const ruleGrammar = {
+  /** Where one clause ends and the next may be an order. */
+  joint: new RegExp(
+    `[,;:] +| [—–-]{1,2} |—|\\.{3} ?|[；：]| (?=(?:and|but|so) (?:please |just )?(?:always|never|${DO_NOT}|avoid|only|keep|from now on)\\b)`,
+    'gi',
+  ),
+  /** A joint after which the next order is a rule of its own. */
+  another: /^(?:and|also)\b/i,
+  /** What may stand before an order without changing it. */
+  leadIn: new RegExp(
+    `^(?:(?:and|but|also|plus|pls|plz|please|just|btw|again|seriously|no(?=,)|yes|yeah|remember(?: to| that)?|${DO_NOT} forget to|(?:make|be) sure(?: to| that you| you| that we| we)|try to|try(?= not)|let'?s|(?:can|could|would) you|I(?:'d| would)? (?:want|need|like|expect) you to|(?:you|claude) (?:should|must|need to|have to|are to)|we (?:should|must)(?= always| never)|(?:you|we)(?= (?:always|never) (?:need|have|want) to))[ ,]+){1,5}`,
+    'i',
+  ),
+  /** Opens a statement, which no order does. */
+  subject:
+    /^(?:i|it|its|it's|i'm|i've|i'll|i'd|we|we're|we'll|you|you're|they|he|she|the|a|an|this|that|that's|these|those|there|there's|here|my|our|your|some|nothing|everything|all|which|what|why|how|where|who|is|are|was|does|did|because|since|as|so|or|not|no|if|when|\w+ed(?<!eed|embed)|\w+[^su\W]s|\w+ing(?<!\b(?:br|p)ing))\b|^[^a-z]|^\S+ (?:is|are|was|were|has|have|does|will|can|should|\w+n't)\b/i,
+  /** Standing by its form alone. */
+  habit: pattern(
+    `^(?:always|never)(?:,? ever)?,? ${NO_ORDER}[a-z▪]`,
+    `^${DO_NOT} ever\\b`,
+    `^(?:we|I) (?:always|never|only|${DO_NOT}) (?:use|commit|push|merge|allow|do|want you to)\\b(?! (?:it|that|this|them)\\b)`,
+    `^I ${DO_NOT} want you (?:to|\\w+ing)\\b|^I (?:told|asked) you (?:not to|to (?:not|never|always|stop))\\b`,
+    `^I (?:always |generally |usually )?prefer (?!(?:the|this|that|it|option|to|a)\\b|\\d)`,
+    `^you(?:'re| are) (?:not|never|only) (?:allowed|permitted|to)\\b|^you (?:may not|may only|can only|mustn't|shouldn't)\\b`,
+    '\\b(?:is|are) (?:strictly )?(?:off[- ]limits|not to be \\w+ed)\\b|\\b(?:it is|it.s) (?:not allowed|forbidden) to\\b',
+    '\\b(?:must|should) (?:not|never) be (?:touched|changed|modified|edited|committed|pushed|used)\\b',
+    '\\bmust (?:always|never|stay|remain|not change)\\b',
+  ),
+  /** Standing unless it is tied to the step in hand, or describes what the program should do. */
+  prohibition: pattern(
+    `^(?:${DO_NOT}|not(?: to)?(?= (?:use|touch|change|modify|edit|commit|push|add|run|break)\\b)) (?!${IDIOM})${NO_ORDER}[a-z]`,
+    '^(?:avoid|refrain from|stay (?:away from|out of)|hands off) \\S|^(?:stop|quit) (?!\\w*thing)\\w+ing\\b',
+    '^no (?:more \\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
+    '^leave .{1,60} (?:alone|untouched)\\b',
+  ),
+  /** An order about one thing in front of the speaker. */
+  oneThing: pattern(
+    `^(?:${DO_NOT}|avoid|leave|stop) (?:\\w+ )?(?:it|that|this|them|those|these|anything|here)(?: \\w+)?\\W*$`,
+    `^${DO_NOT} (?:just|stop|start|wait|implement|fix|revert|undo|close|rush)\\b`,
+  ),
+  /** What a program does, as against its author. */
+  behaviour: new RegExp(
+    `^(?:${DO_NOT}|always|never|only|avoid|stop) (?:show|display|render|return|throw|raise|allow|hide|redirect|retry|fail|crash|block|emit|fire|trigger|count|load|reload|cache|accept|reject|exit|close|reset|animate|scroll|sort|round)(?:ing)?\\b(?!.{0,120}\\b(?:me|my|your?)\\b)`,
+    'i',
+  ),
+  /** An occasion that comes again, before the order for it. */
+  occasion: pattern(
+    `^(?:whenever|(?:every|each|any) ?time) (?:you|I (?:ask|say|give|paste|send|share|mention|type|write)|we|possible)\\b`,
+    `^${OCCASION} you(?:'re| are)? (?!(?:done|finish|ready|get|have|start|begin|continue|proceed|go|can|fixed|do (?:that|this|it|anything else))|\\w+ (?:it|that|this|them)\\b|\\w+ed\\b(?<!need))\\w`,
+    `^${OCCASION} (?!(?:start|continu|proceed|doing|going|look|click|load|try|test|think|check)\\w*|\\w+ (?:it|that|this|them|the)\\b)\\w+ing\\b`,
+    '^(?:when|if) (?:I (?:ask|say|give|paste|send|share|mention|type)|in doubt|unsure|there(?: is|.s| are) (?:a choice|multiple|several|more than))\\b',
+    "^if (?:you(?:'re| are)? (?:ever|unsure|not sure|uncertain|in doubt|don't know)|(?:some|any)thing is (?:unclear|ambiguous))\\b",
+    '^(?:before|after|for|in|on|with|at the (?:end|start|top|beginning) of) (?:every|each|any) (?:\\w+ )?(?:commit|push|change|edit|step|task|turn|reply|response|answer|message|PR|tool|command)',
+  ),
+  /** In an order, makes it one for every time. */
+  recurring: pattern(
+    '\\b(?:whenever|(?:every|each|any) ?time) (?:you|I)\\b|\\b(?:where(?:ver)?|whenever) possible\\b',
+    '\\b(?:before|after) (?:every|each|any)\\b|\\b(?:every|each|any|all)(?: \\w+){1,3} (?:that )?you (?!(?:just|have|can|\\w+ed|made|found|wrote|did|find|see|need|think)\\b)\\w',
+    `\\b(?:your|every|each|all)(?: (?:of )?your)? ${TALK}\\b(?<!your (?:summary|explanation|answer|response|reply))`,
+    '\\bwithout (?:first )?(?:asking|checking with|telling me|my \\w+)\\b',
+    `^${CONSULT}\\b.{0,60}\\b(?:before(?! (?:you )?(?:start|proceed|continu|implement))|whenever|instead of guessing)\\b`,
+    '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|committing|pushing|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
+    '\\b(?:when|if) (?:you )?(?:answer|repl|respond|writing|explain|giv|suggest|recommend|refer|mention)\\w*',
+    '^(?!\\w+ (?:it|that|this|them)\\b)\\w+ (?:\\S+ ){0,3}(?:always|never) (?:in|with|as|before|after|to|on)\\b',
+  ),
+  /** How the agent is to speak or work. */
+  manner: pattern(
+    `^(?:only )?(?:reply|respond|answer|speak|talk|communicate|write to me)(?: to me| me)?(?: only| always)? (?:in(?! the (?:PR|thread|issue|comment))|using|like|as if|briefly|concisely|[A-Z]\\w+(?:ish|ese|ch|an)\\b)`,
+    '^(?:call me|address me|refer to me)\\b|^be (?:more |very )?(?:concise|brief|terse|direct|blunt|succinct)\\b',
+    `^keep (?:(?:your|all|each|every|the) )?(?:${TALK}|${WORK})(?<!the \\w+[^s]) (?:\\w+ )?(?:short|small|brief|concise|minimal|terse|atomic|focused|under|below|to|in)\\b`,
+    '^keep .{1,60} (?:backwards?[- ]compatible|stable|unchanged|intact|green|up to date|in sync|private|confidential|secret|out of)\\b',
+    `^write (?:all )?(?:\\w+ )?(?:${TALK}|${WORK}|docs|code)(?: and \\w+)? in [A-Z]`,
+    '^(?:prefer|favou?r|default to|stick (?:to|with)) (?!(?:the|this|that|it|option|your|a)\\b|\\d)\\S|^only (?:ever )?(?:use|touch|edit|modify|work (?:in|on|with))\\b',
+    '^use only\\b|^use (?!(?:the|this|that|it|an?|my)\\b)\\S+(?: \\S+)? (?:only|exclusively|for (?:all|every\\w*|any))\\b',
+  ),
+  /** "Use pnpm, not npm": one kind of thing over another, read across the whole sentence. */
+  contrast:
+    /^(?:we )?use (?!(?:the|this|that|it|an?|my|those|these)\b|\d)[^,;]{1,50}?(?:(?:,| [—–-])? (?:and )?(?:not|never)|,? (?:instead of|rather than)) (?!(?:the|this|that|it|an?)\b)\S/i,
+  /** Settles a detail of the work in hand. */
+  choice:
+    /^use (?!(?:it|that|this|them|your)\b)\S.{0,60} (?:as|for|instead|rather)\b|^(?:(?:in|with|using|as) )?\S+(?: \S+){0,2} only\W*$/i,
+  /** A question in form only. */
+  politeOrder: /^(?:(?:and|also|but|please|from now on),? )?(?:can|could|would) you\b/i,
+  /** An order that a later yes obeys, and does not lift. */
+  asksFirst: /\b(?:ask\w*|unless|until|approv\w+|permission|confirm\w*|my (?:ok|go))\b/i,
+};

@@ -1,0 +1,88 @@
+import type { Candidate } from '../finder.ts';
+import { ATTRIBUTION, summarySays, WRAPPING } from '../languages/paraphrase.ts';
+import { ruleSays } from '../languages/rule-phrases.ts';
+import { blocksOf, isTitle } from '../text/blocks.ts';
+import { languageOf, mayBeSameLanguage } from './language.ts';
+import { meaningsIn, subjectOf, weightOf } from './meanings.ts';
+
+/** About one sentence of a summary. */
+interface Passage extends Candidate {
+  text: string;
+  /** It stands under a heading such as "Constraints", and so needs no "must" of its own. */
+  isListedInstruction: boolean;
+}
+
+export interface PreparedSummary {
+  language: string;
+  /** For each meaning, the passages that hold it. */
+  passagesWith: Map<string, Passage[]>;
+}
+
+export interface Comparison {
+  verdict: 'kept' | 'missing' | 'cannot-compare';
+  /** The range of the summary that is most like the words, whatever the verdict. None if they share nothing. */
+  passage?: Candidate;
+}
+
+const PASSAGE = /\S(?:[^\n.!?。]|[.!?](?!\s)){0,400}[^\s.!?。]{0,40}[.!?。]?/g;
+const LONGEST_HEADING = 60;
+/** The share of the words' weight that one passage must hold. */
+const ENOUGH = 0.5;
+/** A summary shortens long sentences, so this much weight is enough whatever its share. */
+const PLENTY = 3.5;
+
+/** Reads a summary once, for any number of comparisons. */
+export function prepareSummary(summary: string): PreparedSummary {
+  const passagesWith = new Map<string, Passage[]>();
+  const prose: string[] = [];
+  let isListedInstruction = false;
+
+  for (const block of blocksOf(summary)) {
+    if (WRAPPING.test(block.text)) continue;
+    if (block.kind !== 'code') prose.push(block.text);
+    if (isTitle(block) || (block.text.length < LONGEST_HEADING && /[:：]\**$/.test(block.text)))
+      isListedInstruction = summarySays.instructions.test(block.text);
+    for (const { 0: text, index } of block.text.matchAll(PASSAGE)) {
+      const start = block.start + index;
+      const passage = { start, end: start + text.length, text, isListedInstruction };
+      for (const meaning of meaningsIn(text.toLowerCase().replace(ATTRIBUTION, ''))) {
+        const passages = passagesWith.get(meaning);
+        if (!passages) passagesWith.set(meaning, [passage]);
+        else if (passages.at(-1) !== passage) passages.push(passage);
+      }
+    }
+  }
+  return { language: languageOf(prose.join('\n')), passagesWith };
+}
+
+/** A passage can be about the same things and still not bind: "added emails" does not carry "never add emails". */
+function bindsAs(words: string): (passage: Passage) => boolean {
+  const restricts = ({ text, isListedInstruction }: Passage) =>
+    isListedInstruction || summarySays.restriction.test(text);
+  if (ruleSays.denial.exec(words)?.index === 0) return restricts;
+  if (!summarySays.restriction.test(words) && !summarySays.obligation.test(words)) return () => true;
+  return (passage) => restricts(passage) || summarySays.obligation.test(passage.text);
+}
+
+/** Whether a summary carries a sentence or a clause, in any wording. */
+export function compareWithSummary(summary: PreparedSummary, words: string): Comparison {
+  const subject = subjectOf(words);
+  const weights = new Map<Passage, number>();
+  for (const meaning of subject) {
+    const weight = weightOf([meaning]);
+    for (const passage of summary.passagesWith.get(meaning) ?? [])
+      weights.set(passage, (weights.get(passage) ?? 0) + weight);
+  }
+  const ranked = [...weights].sort((a, b) => b[1] - a[1]);
+  const whole = weightOf(subject);
+  // One word in common is chance, unless there is little else to the words.
+  const needed = Math.min(PLENTY, Math.max(whole * ENOUGH, Math.min(whole * 0.7, 1.3)));
+  const binds = bindsAs(words);
+  const carrier = ranked.find(([passage, weight]) => weight >= needed && binds(passage));
+  const [best] = carrier ?? ranked[0] ?? [];
+  const isComparable = subject.length > 0 && mayBeSameLanguage(languageOf(words), summary.language);
+  return {
+    verdict: carrier ? 'kept' : isComparable ? 'missing' : 'cannot-compare',
+    ...(best && { passage: { start: best.start, end: best.end } }),
+  };
+}
