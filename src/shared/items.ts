@@ -46,6 +46,8 @@ export const Item = z.object({
   maybe: z.literal(true).optional(),
   /** The choices that a question offered. */
   options: z.array(z.string()).optional(),
+  /** Its turn has not ended, so it is hidden while the session is live. */
+  inFlight: z.literal(true).optional(),
   /** A request's type. */
   type: RequestType.optional(),
   /** A request that was closed by edits alone: the code exists, but nothing showed it working. */

@@ -67,6 +67,10 @@ command('priority', "set an item's priority")
   .argument('<n>', '1 to 100; higher comes first', parsePriority)
   .action(async (id, priority, options) => (await items()).prioritise(setup, id, priority, options));
 
+command('extract', 'print everything you typed in a session, with its tasks, as JSON')
+  .argument('[session]', SESSION)
+  .action(async (session) => (await import('./extract.ts')).extract(setup, session));
+
 command('index', 'read whatever is new in the transcripts').action(async (options) =>
   (await health()).index(setup, options),
 );

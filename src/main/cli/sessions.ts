@@ -6,7 +6,7 @@ import { caughtUp, type Setup } from './caught-up.ts';
 import { itemLine, sessionLine } from './lines.ts';
 import { bold, type Format, inert, print } from './output.ts';
 
-const sessionFrom = (core: Core, given: string | undefined) =>
+export const sessionFrom = (core: Core, given: string | undefined) =>
   resolveSession(core, given ?? process.env.CLAUDE_CODE_SESSION_ID, process.cwd());
 
 export const recap = (setup: Setup, given: string | undefined, options: Format) =>

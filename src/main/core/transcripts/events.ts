@@ -57,7 +57,13 @@ export type TaskChange =
   | { change: 'update'; id: string; status?: TaskStatus; subject?: string; description?: string; blockedBy?: string[] }
   | { change: 'replace'; tasks: { subject: string; status: TaskStatus }[] };
 
-/** A tool call. `text` is its one-line subject (a command, a path), or the whole of a plan. */
+/** The agent's task list as the client last saw it, by id. Teammates change it without a call in this transcript. */
+export interface TaskListEvent extends Placed {
+  kind: 'task-list';
+  statuses: Record<string, TaskStatus>;
+}
+
+/** A tool call. `text` is its subject (a command, a path), the whole of a plan, or the subjects of its tasks. */
 export interface CallEvent extends Placed {
   kind: 'call';
   callId: string;
@@ -111,6 +117,7 @@ export type TranscriptEvent =
   | AskEvent
   | CallEvent
   | ResultEvent
+  | TaskListEvent
   | MachineEvent
   | CarriedPlanEvent
   | CompactionEvent

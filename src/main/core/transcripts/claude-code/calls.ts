@@ -1,8 +1,7 @@
 import { clipBetweenWords } from '../clip.ts';
-import type { AskEvent, CallEvent, TaskChange, TaskStatus } from '../events.ts';
-import { asText, type Block, type Unplaced } from './rows.ts';
-
-type Input = Record<string, unknown>;
+import type { AskEvent, CallEvent } from '../events.ts';
+import { asText, type Block, type Input, listOf, type Unplaced } from './rows.ts';
+import { readTaskCall } from './tasks.ts';
 
 const ACTIONS = new Map<string, CallEvent['action']>(
   Object.entries({
@@ -27,12 +26,8 @@ const SUBJECT_FIELDS = [
   'summary',
   'title',
 ];
-const STATUSES: readonly unknown[] = ['pending', 'in_progress', 'completed', 'deleted'] satisfies TaskStatus[];
 const COMMAND_LENGTH = 800;
 const SUBJECT_LENGTH = 300;
-
-const listOf = (value: unknown): Input[] => (Array.isArray(value) ? value : []);
-const statusOf = (value: unknown) => (STATUSES.includes(value) ? (value as TaskStatus) : undefined);
 
 /** A command without the bodies of its here-documents, which are file contents and not commands. */
 function withoutHereDocuments(command: string): string {
@@ -57,26 +52,6 @@ function withoutHereDocuments(command: string): string {
   return kept.join('\n');
 }
 
-function taskChange(tool: string, input: Input): TaskChange {
-  if (tool === 'TodoWrite') {
-    const tasks = listOf(input.todos).map((todo) => ({
-      subject: asText(todo.content),
-      status: statusOf(todo.status) ?? 'pending',
-    }));
-    return { change: 'replace', tasks };
-  }
-  const [subject, description] = [asText(input.subject), asText(input.description)];
-  if (tool === 'TaskCreate') return { change: 'create', subject, description };
-  return {
-    change: 'update',
-    id: String(input.taskId),
-    status: statusOf(input.status),
-    subject: subject || undefined,
-    description: description || undefined,
-    blockedBy: Array.isArray(input.addBlockedBy) ? input.addBlockedBy.map(String) : undefined,
-  };
-}
-
 function asks(callId: string, input: Input): Unplaced<AskEvent>[] {
   return listOf(input.questions)
     .map((question) => ({
@@ -97,7 +72,7 @@ export function readCall(block: Block): Unplaced<AskEvent | CallEvent>[] {
     case 'plan':
       return [{ ...call, text: asText(input.plan) }];
     case 'tasks':
-      return [{ ...call, text: '', tasks: taskChange(tool, input) }];
+      return [{ ...call, ...readTaskCall(tool, input) }];
     case 'shell': {
       const text = clipBetweenWords(withoutHereDocuments(asText(input.command)), COMMAND_LENGTH);
       return [{ ...call, text, purpose: clipBetweenWords(asText(input.description), SUBJECT_LENGTH) || undefined }];

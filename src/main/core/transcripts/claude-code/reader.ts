@@ -5,6 +5,7 @@ import { readCall } from './calls.ts';
 import { readResult } from './results.ts';
 import { asText, blocksOf, type Row, textsOf, type Unplaced } from './rows.ts';
 import { hear } from './spoken.ts';
+import { readTaskList } from './tasks.ts';
 
 type Heard = Unplaced<TranscriptEvent>;
 type Actions = Map<string, CallEvent['action'] | 'ask'>;
@@ -120,9 +121,11 @@ export function createReader(facts: SessionFacts, earlier: readonly TranscriptEv
   const seen = new Set<string>();
   const actions: Actions = new Map();
   let latest = 0;
+  let hasTasks = false;
   const remember = (event: TranscriptEvent) => {
     seen.add(event.key);
     latest = event.at;
+    hasTasks ||= event.kind === 'call' && event.tasks?.change === 'create';
     if (event.kind === 'call') actions.set(event.callId, event.action);
     if (event.kind === 'ask') actions.set(event.callId, 'ask');
   };
@@ -133,6 +136,8 @@ export function createReader(facts: SessionFacts, earlier: readonly TranscriptEv
     // A subagent's brief and report are not the person's conversation.
     const heard = row.isSidechain ? [] : readRow(row, facts, actions);
     if (heard) facts.recognised = true;
+    // Most sessions have no tasks, and are reminded of that again and again.
+    if (hasTasks && !row.isSidechain) heard?.push(...readTaskList(row));
     if (!heard?.[0]) return [];
 
     const rowKey =

@@ -33,7 +33,14 @@ export interface Row {
   message?: { model?: string; stop_reason?: string | null; content?: Content };
   content?: Content;
   operation?: string;
-  attachment?: { type?: string; prompt?: Content; commandMode?: string; isMeta?: boolean; origin?: { kind?: string } };
+  attachment?: {
+    type?: string;
+    content?: unknown;
+    prompt?: Content;
+    commandMode?: string;
+    isMeta?: boolean;
+    origin?: { kind?: string };
+  };
   compactMetadata?: { trigger?: string; preservedMessages?: { uuids?: string[] } };
   customTitle?: string;
   aiTitle?: string;
@@ -44,6 +51,7 @@ export interface Row {
     answers?: Record<string, unknown>;
     annotations?: Record<string, { notes?: unknown }>;
     task?: { id?: unknown };
+    tasks?: unknown;
     status?: string;
     backgroundTaskId?: string;
     interrupted?: boolean;
@@ -54,6 +62,10 @@ export interface Row {
 export type Unplaced<Event> = Event extends unknown ? Omit<Event, 'line' | 'key' | 'at'> : never;
 
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+export type Input = Record<string, unknown>;
+
+export const listOf = (value: unknown): Input[] => (Array.isArray(value) ? value : []);
 
 export function blocksOf(content: Content | undefined): Block[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
