@@ -76,7 +76,7 @@ export function ownSentences(message: string): OwnSentence[] {
     blocksOf(withoutTagged(message.slice(from, to)))
       .filter((block) => isProse(block) && (block.kind === 'item' || block.indent < 4))
       .flatMap((block) => linesOf({ ...block, start: block.start + from }))
-      .filter((block) => !MACHINE_LINE.test(block.text))
+      .filter((block) => !MACHINE_LINE.test(block.text.trimStart()))
       .flatMap((block) => sentencesOf(block).map((sentence) => ({ ...sentence, block })))
       .filter(({ own }) => /\p{L}/u.test(own)),
   );
