@@ -2,6 +2,7 @@ import type { ItemKind } from '../../../shared/items.ts';
 import { deedsNamedIn } from './deeds.ts';
 import type { Finding } from './finder.ts';
 import { stateWords } from './languages/leftovers-grammar.ts';
+import { says } from './languages/phrases.ts';
 import { topicWords } from './questions/speech.ts';
 import { coreOf, leansOnContext, titleOf } from './questions/title.ts';
 import { overlap, sharedCount, stemOf } from './text/words.ts';
@@ -91,10 +92,14 @@ function asksAbout(question: Finding, leftover: Finding, isAlone: boolean): bool
   const gap = question.start - leftover.end;
   if (gap < 0 || gap > LONGEST_GAP) return false;
   const between = question.event.text.slice(leftover.end, question.start);
-  const isBeside = !between.includes('\n') || (isAlone && !between.trim().includes('\n'));
-  const isAboutOther = deedsNamedIn(asked).some((deed) => deed !== 'issue' && deed !== 'test');
-  return isBeside && !isAboutOther && (leansOnContext(coreOf(asked).question) || sharedCount(words, subject) > 0);
+  if (deedsNamedIn(asked).some((deed) => deed !== 'issue' && deed !== 'test')) return false;
+  const leans = leansOnContext(coreOf(asked).question);
+  if (between.includes('\n')) return leans && isAlone && !between.trim().includes('\n');
+  // A question of fact straight after a leftover asks for what it takes to finish.
+  return leans || sharedCount(words, subject) > 0 || (!between.trim() && !offers(asked));
 }
+
+const offers = (asked: string) => says.proposal.test(asked) || says.offer.test(asked) || /^want\b/i.test(asked);
 
 function carry(question: Finding, leftover: Finding, namesIt: boolean): void {
   question.repeats ??= leftover.repeats;

@@ -1,12 +1,13 @@
 import type { LeftoverLanguage } from './leftovers.ts';
 
 const OPENING = '(?<=^|[—;:(] ?|[,–-] |but |and |so )';
+const CLAUSE = '(?<=^|[—;:(] ?|[–-] )';
 const ADVERB = '(?:(?:\\w+ly|yet|even|also|still|been able to|managed to|had a chance to|get to) ){0,2}';
 const DID_NOT = "(?:(?:did|have|had)(?: not|n't)|never)";
 const COULD_NOT =
   "(?:could(?: not|n't)|can(?:'t| ?not)|(?:was|am|'m)(?: not|n't) (?:able|allowed|permitted) to|(?:was |am )?unable to|ha(?:ve|d) no way to|(?:do|did)(?: not|n't) have (?:\\w+ ){1,3}to)";
 const I_NOT = (verbs: string) =>
-  `(?:(?:I|we)(?: also| still| just)? ?(?:${verbs})|I've not|${OPENING}(?!never|can)(?:${verbs}))`;
+  `(?:(?:I|we)(?: also| still| just)? ?(?:${verbs})|I've not|(?:${CLAUSE}|^(?:I|\\w+ed) .{1,160} (?:but|and) )(?!never|can)(?:${verbs}))`;
 const BE_NOT =
   "(?:(?:is|are|was|were|'s)(?: still| also)?(?: not|n't)|(?:has|have)(?: still| also)?(?: not|n't| never)(?: yet)?(?: been)?)";
 const CHECK =
@@ -16,7 +17,7 @@ const CHECKED =
 const WORK =
   '(?:get (?:a?round )?to|got(?:ten)? to|(?:implement|add|updat|fix|address|migrat|finish|wir|remov|delet|investigat|look|port|convert|handl|appl[yi]|start|creat|regenerat|cover|document|commit|push|deploy|publish|tackl|resolv|bump|backfill|audit|review|translat|chas|clean|track|hook|includ|attempt)(?:e|t?ed)?|writ(?:e|ten)|d(?:o|one|ig|ug)|set up)';
 const WORKED =
-  '(?:done|implemented|fixed|addressed|migrated|ported|converted|wired(?: up| in)?|hooked up|started|finished|written|committed|pushed|deployed|published|applied)';
+  '(?:done|implemented|fixed|addressed|migrated|ported|converted|wired(?: up| in)?|hooked up|started|finished|written|committed|pushed|deployed|published|applied|resolved)';
 const OPEN =
   '(?:open|pending|outstanding|unresolved|unfixed|unaddressed|unimplemented|unfinished|undone|to ?do|to be \\w+|a (?:stub|placeholder|TODO)|stubbed)';
 const LATER =
@@ -30,7 +31,7 @@ export const english: LeftoverLanguage = {
   cues: [
     'not |cannot|never|unable|no way|still|yet|remain|left|leav|skip|defer|postpon|park|stub|todo|to.do|pending|outstanding',
     "un(?:test|verif|confirm|commit|push|fix|res)|fail|follow.?up|separate|later|scope|manual|by hand|you(?:['’]ll| will| need| must| have| should|r side|r end|rself)|for you",
-    'sure|remember|please|next|need|known|action|before|notic|spott|blocked|loose',
+    'sure|remember|please|next|need|known|action|before|notic|spott|blocked|loose|some(?:one|body)|only you|stays? ',
   ],
   anywhere: {
     unchecked: [
@@ -49,53 +50,57 @@ export const english: LeftoverLanguage = {
       `${BE_NOT} ${ADVERB}${WORKED}|${OPENING}not (?:yet )?${WORKED}`,
       `${BE_NOT} (?:yet \\w+ed|\\w+ed (?:\\S+ ){0,4}yet)|nothing (?:is |has been |was )?(?:committed|pushed|deployed)`,
       `(?:still|remains?|(?:is|are) left|left (?:\\S+ ){0,4}?)(?: is| are| as)? ?${OPEN}|(?:still|remains?|is|are|sits?) un(?:committed|pushed)`,
-      'still (?:needs?|ha(?:s|ve) to|requires?|lacks?|missing)|(?:has|have) yet to|remains? to',
+      "still (?:needs?(?! to know)|ha(?:s|ve) to|lacks?|missing|(?:is|are)(?: not|n't) \\w+ed|ha(?:s|ve) (?:an? )?(?:placeholder|stub|TODO)s?)|(?:has|have) yet to|remains? to",
       `^(?:still |what's |what is |the (?:only|one|last) (?:\\w+ )?(?:that's )?)?(?:remaining|remains|left(?: to do)?|outstanding|to ?do)(?: ${THINGS})?(?=:| is )`,
     ],
     deferred: [
-      "I(?:'ve| have)?(?: also)? (?:skipped|deferred|postponed|parked|stubbed|held off|punted)|^(?:skipped|deferred|postponed)(?=:| [a-z▪])",
+      "I(?:'ve| have)?(?: also)? (?:skipped|deferred|postponed|parked|stubbed|held off|punted)|^(?:skipped|deferred|postponed)(?=:| (?:the|for|until|to) | ▪)",
       `(?:left|leaving|leave|saved|deferred|parked|punted) .{0,100}(?:for|to|as|until) ${LATER}|left (?:\\S+ ){0,3}(?:TODO|FIXME)s?`,
       `(?:needs?|worth|deserves?|warrants?|belongs in) (?:\\w+ing .{0,40})?(?:in |as )?(?:a (?:follow-?up|separate \\w+)|its own (?:PR|issue|ticket|change|fix|pass)|separately)`,
       '(?:flagged|spun off|split off|noted|tracked) (?:\\w+ ){0,3}(?:separately|as a (?:follow-?up|separate \\w+))',
       '(?:bugs?|issues?|problems?) (?:I )?(?:noticed|spotted|sighted|seen|found) (?:along the way|in passing|on the way)',
     ],
     failing: [
-      'still (?:fail(?:s|ing)?|red|broken|flaky|crash(?:es|ing)|errors|times out)|(?:remains?|left (?:\\S+ ){1,4}?) ?(?:failing|red|broken)',
+      'still (?:fail(?:s|ing)?|red|broken|flaky|crash(?:es|ing)|errors|times out)|(?:remains?|stays?|left (?:\\S+ ){1,4}?) ?(?:failing|red|broken)',
       '(?:remaining|one|two|three|[1-9]\\d*) (?:\\w+ ){0,2}(?:failures?|errors?) (?:remains?|left)',
       '(?:one|two|three|[1-9]\\d*) (?:\\S+ ){0,2}(?:tests?|specs?) (?:fails?|(?:is|are) failing)',
     ],
     handed: [
-      "you(?:'ll| will)?(?: still| also| just| then| now)? (?:need|have) to(?! know| decide| choose)|you(?: still)? must|you'll (?:still |also )?need (?:an?|the|your)",
+      "you(?:'ll| will)?(?: still| also| just| then| now)? (?:need|have) to(?! know| decide| choose)|you(?: still)? must|some(?:one|body) (?:\\w+ ){0,4}(?:has|needs|will need) to|only you can|you'll (?:still |also )?need (?:an?|the|your)",
       `${OPENING}(?:please )?(?:make sure (?:to|you)|be sure to|remember to|don't forget)`,
-      `${OPENING}please (?:run|re-?run|set|add|rotate|revoke|apply|update|restart|deploy|delete|remove|install|test|verify|check|try)`,
+      `${OPENING}please (?!let|tell|note|confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|send|describe|review|see|feel|ignore|be|do)[a-z]+`,
       '(?:needs?|must|has|have)(?: to)? be \\w+ .{0,80}(?:manually|by hand|by you|on your (?:side|end)|before (?:\\w+ing|you|the next))',
       '^(?:run|set|add|apply|rotate|revoke) .{1,120} before (?:you|\\w+ing|the next)',
       "(?:left|leave|leaving) .{0,60}(?:for|to) you|(?:is|are|'s) yours to|(?:one|a|the only) manual step|^(?:action (?:required|needed)|manual step)(?=:)",
     ],
-    hinted: [
-      'still (?:uses?|has|have|points?|references?|contains?|calls?|says?|mentions?|hard-?code[sd])',
-      'pre-?existing (?:\\w+ ){0,2}(?:failures?|errors?|bugs?)|out of scope|known (?:issue|limitation|gap)',
+    unchanged: [
+      "still (?!work|pass|run|build|compile|hold|appl|succeed|need)(?:[a-z]+s|use|have|point|show|reference|contain|call|hard-?coded)|(?:does|do)(?: not|n't) (?!know)\\w+ (?:\\S+ ){0,4}yet",
     ],
+    flagged: [
+      "^(?:\\w+ ){0,3}(?:note|heads.up|caveat|warning|important|FYI|knowing|noting|flagging|flag)(?=[:,]| —| that)|I (?:left|noticed|did(?: not|n't) (?:touch|change))|needs? (?:\\w+ing|an? \\w+)",
+    ],
+    hinted: ['pre-?existing (?:\\w+ ){0,2}(?:failures?|errors?|bugs?)|out of scope|known (?:issue|limitation|gap)'],
     next: [
       '^next steps?(?: \\w+){0,3}(?=:)',
       "you(?:'ll want to| should)(?! (?:now |also )?(?:see|be|get|have|know|notice))",
     ],
     deliberate: [
       'as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|on purpose|false positive',
-      "intentional(?:ly)?|deliberately(?! left open)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|harmless|is (?:fine|expected|correct)",
+      "intentional(?:ly)?|deliberately(?! left (?:open|undone|for)| deferred| postponed)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|harmless|acceptable|negligible|unavoidable|is (?:fine|expected|correct)",
     ],
     optional: [
-      "optional(?:ly)?|if you(?:'d| would| ever)? (?:want|like|prefer|wish|care)|(?:may|might) (?:also )?want|consider|you (?:could|can)|nice.to.have|ideas?|suggest\\w*|possible|potential|future|when you want|if (?:needed|desired|necessary)",
+      "optional(?:ly)?|if you(?:'d| would| ever)? (?:want|like|prefer|wish|care)|(?:may|might) (?:also )?want|consider|you (?:could|can)|nice.to.have|ideas?|suggested|possible|potential|future|when you want|if (?:needed|desired|necessary)",
     ],
     recovered: [
       "so I(?:'ve)? (?!left|skipped|stopped|have|had|did(?:n't| not)|could|can|need)\\w+|instead(?! of)|now (?:fixed|pass(?:es)?|works?|resolved|done)|at first|initially|previously|originally|(?:before|without) (?:the|this|my) (?:fix|change)|(?:that's|which is|is) why|my (?:mistake|bad)",
     ],
     lasting: [
-      'secrets?|tokens?|keys?|credentials?|passwords?|env(?:ironment)?|variables?|migrat\\w+|backfill|deploy\\w*|production|prod|staging|release|tag|publish|DNS|certificates?|dashboard|console|webhooks?|rotate|revoke|CI',
+      'secrets?|tokens?|keys?|credentials?|passwords?|env(?:ironment)?|variables?|migrat\\w+|backfill|deploy\\w*|production|prod|staging|release|tag|publish|DNS|certificates?|webhooks?|rotate|revoke|CI',
     ],
     fleeting: [
       're(?:start|load|build|launch|fresh|open|install|connect)|(?:log|sign) (?:out|in)|try (?:it|again|that)|give it a',
     ],
+    awaited: ["(?:let me know|tell me|ping me) (?:once|when)|and (?:let me know|tell me|I'll)"],
     done: [
       'done|did|ran|added|set|applied|fixed|merged|pushed|deployed|rotated|updated|created|restarted|tested|checked|verified|confirmed|works?|worked|working|pass(?:es|ed)?|green|sorted|handled|took care|taken care|looks? (?:good|fine|right|great)',
     ],

@@ -20,7 +20,7 @@ export const leftoverGrammar = {
   firstPerson: /\b(?:I|I've|my)\b|^(?:could|did|have)(?:n't| not)\b/i,
   /** Opens a remark without being part of it. */
   leadIn: pattern(
-    '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning)(?::| —| -|,) |note that |(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
+    '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning|worth (?:knowing|noting|flagging))(?::| —| -|,) |note that |be aware (?:that )?|(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
   ),
   /** "I did not run the suite", in parts: what stood before, the verb with its particle, and the rest. */
   notDone: pattern(
@@ -33,9 +33,15 @@ export const leftoverGrammar = {
   ),
   /** Where the object of a verb ends and the reason begins. */
   reason:
-    /,? (?:because|since|as(?= (?:it|they|there|the|I|that|this)\b)) |, (?:so|but) |, (?=(?:it|they|there|which) )| ?[—–] ?| - |[;:] | \((?=[^()]+\)$)/,
+    /,? (?:because|since|as(?= (?:it|they|there|the|I|that|this)\b)) |, (?:so|but|and) |, (?=(?:it|they|there|which) )| ?[—–] ?| - |[;:] | \((?=[^()]+\)$)/,
   /** Where the object of a verb ends and its circumstances begin. */
-  circumstance: / (?=(?:against|on|in|with|under|from|at|locally|here|yet|myself|end.to.end)\b)/,
+  circumstance: / (?=(?:against|on|in|with|under|from|at|locally|end.to.end)\b)/,
+  /** Words that mean nothing outside the message. */
+  standpoint: / (?:from here|here|yet|myself)\b/g,
+  takesClause: /^(?:verif|confirm)\w+ (?!(?:it|this|that|them)\b(?! \w+ \w+s\b))|^\S+ (?:whether|if|how|why|what)\b/,
+  /** The pronoun of "it needs Docker". */
+  needs: /^(?:it|they|which) (?=needs?|requires?|takes?)/,
+  lacksSubject: /^(?:it|they|this|that|I|worth|left|spun|out|not|needs?|\w+ed)\b/i,
   pronoun: /^(?:it|this|that|them|these|those|they|any of (?:it|this|that|them)|either|both)(?: one)?$/i,
   opensWithPronoun:
     /^(?:it|they|(?:this|that|these|those)(?='| (?:is|are|was|were|has|have|needs?|still|remains?|one)))\b/i,

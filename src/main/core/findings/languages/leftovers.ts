@@ -20,7 +20,11 @@ interface Remains {
 interface Phrases extends Remains {
   /** Work that the agent could not do. */
   blocked: string[];
-  /** May be a leftover, or only describe the code: "still uses". */
+  /** Says that something is as it was: "still uses". That is mostly good news, unless it is `flagged`. */
+  unchanged: string[];
+  /** Draws attention to a fault: "heads-up", "I left". */
+  flagged: string[];
+  /** May be a leftover, or only describe the code: "out of scope". */
   hinted: string[];
   /** Says that nothing is owed: "as you asked", "not needed". */
   deliberate: string[];
@@ -31,6 +35,8 @@ interface Phrases extends Remains {
   lasting: string[];
   /** Steps that a person takes at once, without saying so. */
   fleeting: string[];
+  /** The agent waits for the step: "tell me once it is through". */
+  awaited: string[];
   /** The person says that it happened. */
   done: string[];
   /** The person lets it go, or takes it on themselves. */

@@ -1,117 +1,29 @@
-import type { Turn } from '../../transcripts/turns.ts';
-import { succeededCalls } from '../deeds.ts';
 import type { Conversation, Finding, Marked } from '../finder.ts';
-import { type Said, wordList } from '../questions/candidates.ts';
-import { contentWords } from '../text/words.ts';
-import type { Left, Sort } from './candidates.ts';
-import { isOutlived, isRestated, type Remaining, settledByPerson, settledByReport, settledByWork } from './settling.ts';
-
-/** Only this many of the latest open leftovers are followed, which keeps a long session linear. */
-const WITHIN_REACH = 24;
-const REPORT_LENGTH = 500;
-
-const SORTS: Record<Sort, { priority: number; said: string }> = {
-  failing: { priority: 72, said: 'it still fails' },
-  blocked: { priority: 65, said: 'it could not do this' },
-  handed: { priority: 62, said: 'this is yours to do' },
-  undone: { priority: 58, said: 'this is not done' },
-  unchecked: { priority: 55, said: 'this was not checked' },
-  deferred: { priority: 48, said: 'it put this off' },
-  next: { priority: 42, said: 'this comes next' },
-  hinted: { priority: 30, said: 'this is still so' },
-};
+import type { Left } from './candidates.ts';
+import { Ledger } from './ledger.ts';
 
 /** Goes through a session once, opening and closing its leftovers. */
 export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Marked) => Left[]): Finding[] {
   const ledger = new Ledger();
+  let hasEdited = false;
+
   for (const turn of turns) {
     if (ledger.open.length > 0) ledger.follow(turn);
-    const said = turn.finalMessage.flatMap((event) => candidatesOf(event).map((left) => ({ event, left })));
     const worked = turn.events.some((event) => event.kind === 'call' && event.action !== 'read');
-    const before = ledger.open;
-    for (const { event, left } of said) ledger.add(event, worked || left.admitted ? left : { ...left, doubtful: true });
-    if (worked)
-      ledger.noteReport(
-        turn,
-        before,
-        said.map(({ left }) => left),
-      );
+    hasEdited ||= turn.events.some((event) => event.kind === 'call' && event.action === 'edit');
+    for (const event of turn.finalMessage) {
+      for (const left of candidatesOf(event)) {
+        if (worked || left.admitted || (hasEdited && tellsStatus(left))) ledger.add(event, left);
+        else if (hasEdited && !left.doubtful) ledger.add(event, { ...left, doubtful: true });
+      }
+    }
+    const [report] = turn.finalMessage;
+    if (worked && report) ledger.noteReport(report, candidatesOf(report)[0]?.start);
   }
   return ledger.findings;
 }
 
-class Ledger {
-  readonly findings: Finding[] = [];
-  open: Remaining[] = [];
-
-  add(event: Marked, left: Left): void {
-    const words = wordList(left.words);
-    const asSet = new Set(words);
-    const earlier = this.open.filter((it) => isRestated(it, left, asSet));
-    const [kept] = earlier.filter((it) => it.finding.event === event || (left.doubtful && !it.left.doubtful));
-    if (kept) {
-      kept.raised = false;
-      return;
-    }
-    const { start, end, title, sort, doubtful } = left;
-    const finding: Finding = {
-      event,
-      start,
-      end,
-      title,
-      why: `The agent said that ${SORTS[sort].said}, and nothing later was found to settle it.`,
-      priority: SORTS[sort].priority,
-      closedAtLine: null,
-      maybe: doubtful,
-      repeats: earlier.at(-1)?.finding,
-    };
-    this.#settle(event, (it) => earlier.includes(it) && 'The agent said it again.');
-    this.findings.push(finding);
-    this.open = [
-      ...this.open.slice(1 - WITHIN_REACH),
-      { finding, left, words, passedBy: 0, workedPast: 0, raised: false },
-    ];
-  }
-
-  follow({ events }: Turn<Marked>): void {
-    const succeeded = succeededCalls(events);
-    let edited = false;
-    for (const event of events) {
-      if (event.kind === 'person') this.#hear(event);
-      if (event.kind !== 'call' || !succeeded.has(event.callId)) continue;
-      if (event.action === 'edit' || event.action === 'shell') this.#settle(event, (it) => settledByWork(it, event));
-      edited ||= event.action === 'edit';
-    }
-    if (edited) for (const remaining of this.open) remaining.workedPast += 1;
-  }
-
-  noteReport({ finalMessage: [report] }: Turn<Marked>, earlier: Remaining[], said: Left[]): void {
-    if (!report || earlier.length === 0) return;
-    const words = new Set(contentWords(report.text.slice(0, Math.min(REPORT_LENGTH, said[0]?.start ?? REPORT_LENGTH))));
-    this.#settle(report, (it) => earlier.includes(it) && settledByReport(it, words));
-  }
-
-  #hear(event: Marked & { kind: 'person' }): void {
-    if (event.via === 'shell') this.#settle(event, (it) => settledByWork(it, event));
-    // The question finder has read the message already.
-    const said = event.found?.question?.[0] as Said | undefined;
-    if (!said) return;
-    const heard = new Set(wordList(said.words));
-    this.#settle(event, (it) => {
-      if (it.finding.event.line > (event.typedAtLine ?? event.line)) return undefined;
-      const why = settledByPerson(it, event, said, heard);
-      it.passedBy += 1;
-      return why ?? (isOutlived(it) && 'The work moved on from there.');
-    });
-  }
-
-  #settle({ line }: Marked, reasonFor: (remaining: Remaining) => string | false | undefined): void {
-    let closed = false;
-    for (const remaining of this.open) {
-      const why = reasonFor(remaining);
-      if (why) Object.assign(remaining.finding, { closedAtLine: line, why });
-      closed ||= !!why;
-    }
-    if (closed) this.open = this.open.filter(({ finding }) => finding.closedAtLine === null);
-  }
+/** In a turn that only talks, steps and lists are mostly explanation. A sentence on how the work stands is not. */
+function tellsStatus({ sort, listed }: Left): boolean {
+  return !listed && (sort === 'undone' || sort === 'unchecked' || sort === 'failing');
 }

@@ -15,6 +15,7 @@ const LONGEST_QUOTE = 599;
 const MOST_WORDS = 16;
 const MOST_NAMES = 3;
 const FILE = /(?<![\w.-])[\w-]{1,60}(?:\.[\w-]{1,20}){0,2}\.[a-z]{2,5}(?![\w(/-])/g;
+const ADDRESS = /https?:\S+|\]\(\S{1,300}\)/g;
 const COMMAND = /`([\w./-]{1,40} [^`\n]{2,120})`/g;
 const DEEDS: [Deed, RegExp][] = [
   ['push', /\b(?:un)?push(?:ed)?\b/i],
@@ -40,19 +41,13 @@ function describe(statement: Statement, blocks: Block[]): Left {
   const files = [...new Set(text.match(FILE))].slice(0, MOST_NAMES);
   const commands = Array.from(text.matchAll(COMMAND), ([, command = '']) => command).slice(0, MOST_NAMES);
   const deed = deedOf(statement);
-  const span = !isStep
-    ? undefined
-    : tells.lasting.test(text.replaceAll('_', ' '))
-      ? 'lasting'
-      : tells.fleeting.test(own)
-        ? 'fleeting'
-        : undefined;
+  const span = isStep ? spanOf(text, blocks[index]?.text ?? '') : undefined;
   return {
     start,
     end: start + text.length,
     sort,
     title,
-    words: matterWords(`${title} ${text}`, MOST_WORDS).join(' '),
+    words: matterWords(`${title} ${text}`.replace(ADDRESS, ''), MOST_WORDS).join(' '),
     ...(deed && { deed }),
     ...(commands.length > 0 && { commands }),
     ...(files.length > 0 && { files }),
@@ -61,6 +56,13 @@ function describe(statement: Statement, blocks: Block[]): Left {
     ...(span && { span }),
     ...((doubtful || (sort === 'next' && span !== 'lasting')) && { doubtful: true }),
   };
+}
+
+/** A step that the agent waits for is taken before the person writes again. */
+function spanOf(step: string, paragraph: string): Left['span'] {
+  if (tells.awaited.test(paragraph.slice(-LONGEST_QUOTE))) return 'fleeting';
+  if (tells.lasting.test(step.replaceAll('_', ' '))) return 'lasting';
+  return tells.fleeting.test(step) ? 'fleeting' : undefined;
 }
 
 function deedOf({ sort, sentence: { own } }: Statement): Deed | undefined {

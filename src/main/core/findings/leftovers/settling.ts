@@ -45,11 +45,13 @@ export function settledByWork({ left }: Remaining, event: Marked): string | unde
   if (!left.deed || !attempts(event, left.deed)) return undefined;
   if (left.deed !== 'test') return DONE[left.deed];
   // A run of the unit tests says nothing of the suite that needs a database.
-  const suites = left.title.toLowerCase().match(SUITES);
-  const isThatSuite = suites
-    ? suites.some((suite) => event.text.toLowerCase().includes(suite))
-    : left.sort === 'unchecked';
-  return isThatSuite ? DONE.test : undefined;
+  const isThatSuite =
+    left.title
+      .toLowerCase()
+      .match(SUITES)
+      ?.some((suite) => event.text.includes(suite)) ?? true;
+  // A pipe hides whether the run passed.
+  return isThatSuite && !(left.sort === 'failing' && event.text.includes('|')) ? DONE.test : undefined;
 }
 
 /** What a message of the person's has settled, if anything. It notes whether they raised the matter. */
@@ -60,32 +62,41 @@ export function settledByPerson(
   heard: ReadonlySet<string>,
 ): string | undefined {
   const { left, words, passedBy } = remaining;
-  const shared = sharedCount(words, heard);
-  const isNamed =
-    shared >= (passedBy === 0 && heard.size < 8 ? 1 : 2) && (passedBy < 2 || overlap(words, heard) >= 0.3);
-  remaining.raised = isNamed && said.stance !== 'inquiry' && said.stance !== 'later';
+  remaining.raised = false;
   if (said.stance === 'inquiry' || said.stance === 'later') return undefined;
-  if (isNamed || (passedBy === 0 && heard.size < 4)) {
-    const opening = text.slice(0, OPENING).replaceAll('’', "'");
-    if (tells.waived.test(opening)) return 'You let it go.';
-    const isTheirs = isStep(left) || left.sort === 'unchecked' || left.sort === 'blocked';
-    if ((isTheirs || isNamed) && said.stance !== 'order' && tells.done.test(opening) && !says.later.test(opening))
-      return 'You said that it was done.';
-  }
+  const isReply = passedBy === 0;
+  const shared = sharedCount(words, heard);
+  const isNamed = isReply ? shared >= (heard.size < 8 ? 1 : 2) : shared >= 2 && overlap(words, heard) >= 0.4;
+  if (!isNamed && !isReply) return undefined;
+
+  const opening = text.slice(0, OPENING).replaceAll('’', "'");
+  const isBare = isReply && heard.size < 4;
+  const isAboutIt = isNamed || isBare;
+  remaining.raised = isNamed || (isBare && said.deeds === undefined && says.pointer.test(opening));
+  if (isAboutIt && tells.waived.test(opening)) return 'You let it go.';
+  const isTheirs = isStep(left) || left.sort === 'unchecked' || left.sort === 'blocked';
+  const isTold =
+    said.stance !== 'order' && tells.done.test(opening) && !says.negation.test(opening.split(/[.,;]/, 1)[0] ?? '');
+  if (isTold && (isNamed || (isBare && isTheirs))) return 'You said that it was done.';
   return left.span === 'fleeting' ? 'It was a step for that moment, and you went on.' : undefined;
 }
 
-/** What the report of a turn that did some work has settled, if anything. */
-export function settledByReport({ left, words, raised }: Remaining, report: ReadonlySet<string>): string | undefined {
+/** What the report of a turn that did some work has settled. The longer ago, the likelier words meet by chance. */
+export function settledByReport(
+  { left, words, raised, passedBy }: Remaining,
+  report: ReadonlySet<string>,
+): string | undefined {
   const shared = sharedCount(words, report);
-  if (raised && shared >= 1) return 'You took it up, and the agent worked on it.';
-  const isReported = !isStep(left) && shared >= 2 && shared >= Math.min(4, words.length * 0.5);
-  return isReported ? 'The agent reported work on it afterwards.' : undefined;
+  if (raised && shared >= (isStep(left) ? 2 : 1)) return 'You took it up, and the agent worked on it.';
+  if (isStep(left)) return undefined;
+  const isFresh = passedBy <= 1 && left.sort !== 'deferred';
+  const least = isFresh ? Math.min(4, words.length * 0.5) : words.length * 0.7;
+  return shared >= Math.max(2, least) ? 'The agent reported work on it afterwards.' : undefined;
 }
 
 /** What was put off stays put off. A note on how far the work had got is overtaken as the work goes on. */
 export function isOutlived({ left, passedBy, workedPast }: Remaining): boolean {
-  if (left.doubtful) return passedBy >= 3;
+  if (left.doubtful || (left.sort === 'undone' && left.deed)) return passedBy >= 3;
   if (left.sort === 'deferred' || left.span === 'lasting') return false;
-  return workedPast >= 6;
+  return workedPast >= (left.sort === 'undone' ? 8 : 4);
 }

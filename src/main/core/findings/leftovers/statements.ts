@@ -36,14 +36,14 @@ export function statementsIn(blocks: Block[]): Statement[] {
     if (section) {
       statements.push(...section.statements);
       index += section.length;
-    } else if (block.kind !== 'heading' && mayLeave(block.text)) {
+    } else if (!isTitle(block) && mayLeave(block.text)) {
       statements.push(...ownStatements(block, index));
     }
   }
   return statements;
 }
 
-/** What stands under a heading such as "Still to do". Nothing under "Examples" or "Options" is a leftover. */
+/** What stands under a heading such as "Still to do", and how many blocks that takes. */
 function sectionAt(blocks: Block[], index: number): { statements: Statement[]; length: number } | undefined {
   const block = blocks[index] as Block;
   const lead = mayLeave(block.text) ? readable(block).at(-1) : undefined;
@@ -66,7 +66,10 @@ function sectionAt(blocks: Block[], index: number): { statements: Statement[]; l
     const own = sentences.map((it) => it.own).join(' ');
     if (!sentence || endsAsQuestion(sentence.own) || grammar.settled.test(entry.text) || tells.deliberate.test(own))
       return [];
-    const doubtful = isAdvice || tells.optional.test(sentence.own) || says.offer.test(sentence.own);
+    const doubtful =
+      (isAdvice && !tells.unchanged.test(sentence.own)) ||
+      tells.optional.test(sentence.own) ||
+      says.offer.test(sentence.own);
     return [{ sort, sentence, index: index + skipped + at + 1, heading, doubtful }];
   });
   return {
@@ -97,11 +100,11 @@ function ownStatements(block: Block, index: number, until?: Sentence): Statement
 function sortOf({ own }: Sentence): Sort | undefined {
   if (own.length > LONGEST_SENTENCE || !mayLeave(own) || endsAsQuestion(own)) return undefined;
   const sort = SORTS.find((it) => tells[it].test(own));
-  if (!sort) return undefined;
-  const cue = tells[sort].exec(own) as RegExpExecArray;
+  const cue = sort ? tells[sort].exec(own) : tells.flagged.test(own) && tells.unchanged.exec(own);
+  if (!cue) return undefined;
   if (grammar.supposed.test(own.slice(0, cue.index)) || grammar.narration.test(own)) return undefined;
   // A check stays unmade whatever was done in its place, and whatever else the sentence calls fine.
   if (sort === 'unchecked') return grammar.needless.test(own) ? undefined : sort;
   if (tells.deliberate.test(own)) return undefined;
-  return sort !== 'handed' && sort !== 'deferred' && tells.recovered.test(own) ? undefined : sort;
+  return sort !== 'handed' && sort !== 'deferred' && tells.recovered.test(own) ? undefined : (sort ?? 'undone');
 }

@@ -4,14 +4,15 @@ import { subjectOf } from '../questions/context.ts';
 import { topicWords } from '../questions/speech.ts';
 import type { Block } from '../text/blocks.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
+import { shortStatement } from '../text/shorten.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import type { Sort } from './candidates.ts';
 import type { Statement } from './statements.ts';
 
-const MOST_WORDS = 16;
-const CONTEXT_WORDS = 8;
+const MOST_WORDS = 18;
+const CONTEXT_WORDS = 10;
 const LONGEST_LABEL = 4;
-const JOINT = /( [—–-] |—|; |, (?:so|but|and|since|because|which) | because | since )/;
+const JOINT = /( [—–-] |—|; |,(?: (?:so|but|and|since|because|which|or|then)) | because | since )/;
 const LABELS: Partial<Record<Sort, string>> = {
   unchecked: 'Not checked',
   failing: 'Still failing',
@@ -30,12 +31,16 @@ export function titleOf({ sort, sentence, index, heading }: Statement, blocks: B
   const reworded = asUndone(said) ?? asStep(said);
   const text = reworded ?? said;
   const label = heading && !reworded && !tells[sort].test(said) ? labelOf(sort, heading) : '';
-  if (label) return `${label}: ${fitted(text, MOST_WORDS - 2, sort)}`;
-  const leans = grammar.opensWithPronoun.test(text) || /^Not \w+/.test(reworded ?? '') || topicWords(text).length < 2;
-  const subject = leans && !heading ? tidy(subjectOf(blocks, index, sentence, sort === 'unchecked')) : '';
-  const own = fitted(text, subject ? MOST_WORDS + 2 - CONTEXT_WORDS : MOST_WORDS, sort);
+  if (label) return `${label}: ${fitted(text, MOST_WORDS - wordCount(label), sort)}`;
+  const leans =
+    grammar.opensWithPronoun.test(text) ||
+    /^Not [\w-]+(?![\w-]|: | that| whether)/.test(reworded ?? '') ||
+    wordCount(text) < 3;
+  const subject =
+    leans && !heading ? shortStatement(subjectOf(blocks, index, sentence, sort === 'unchecked'), CONTEXT_WORDS) : '';
+  const own = fitted(text, subject ? MOST_WORDS - wordCount(subject) : MOST_WORDS, sort);
   const title = sentence.text.includes(`\`${own.slice(0, 4)}`) ? own : capitalised(own);
-  return subject ? `${title} (${fitted(subject, CONTEXT_WORDS)})` : title;
+  return subject ? `${subject}. ${title}` : title;
 }
 
 /** A step reads as a step by itself. Any other entry of a list needs to be told what the list was of. */
@@ -49,24 +54,20 @@ function labelOf(sort: Sort, heading: string): string {
 function asUndone(said: string): string | undefined {
   const [, put, skipped] = grammar.skipped.exec(said) ?? [];
   const [, before = '', verb = '', rest = skipped] = (!put && grammar.notDone.exec(said)) || [];
-  const participle = participleOf(verb);
-  if (!rest || !(put || participle) || /^(?:that \w+ \w|whether|if|how|why|what|to|for|and|or)\b/.test(rest))
-    return undefined;
+  const state = put ?? (participleOf(verb) && `not ${participleOf(verb)}`);
+  if (!rest || !state || /^(?:to|for|and|or)\b/.test(rest)) return undefined;
   const joint = grammar.reason.exec(rest);
-  const phrase = rest.slice(0, joint?.index);
-  const cut = grammar.circumstance.exec(` ${phrase}`)?.index ?? phrase.length + 1;
-  const object = phrase.slice(0, Math.max(0, cut - 1));
-  const where = phrase.slice(cut).replace(/ ?\b(?:yet|here|myself)\b/g, '');
-  const after = joint && !/\b(?:so|but)\b/.test(joint[0]) ? rest.slice(joint.index + joint[0].length) : '';
-  const reason = (after || (before.endsWith('so ') ? before.slice(0, -5) : '')).replace(
-    /^(?:it|they|which) (?=\w+s? )(?!is|are|was)/,
-    '',
-  );
+  const phrase = rest.slice(0, joint?.index).replace(grammar.standpoint, '');
+  // What is verified is often a whole clause, which cannot stand before its verb.
+  if (grammar.takesClause.test(`${verb} ${phrase}`)) return `${capitalised(state)}: ${phrase}`;
+
+  const [object = '', ...where] = phrase.split(grammar.circumstance);
   const subject = grammar.pronoun.test(object) ? '' : object.replace(/^(?:the|a|an|any) /, '');
-  const state = [subject, put ?? (subject ? `not ${participle}` : `Not ${participle}`), where.trim()]
-    .filter(Boolean)
-    .join(' ');
-  return reason ? `${state}: ${joint?.[0] === ' (' ? reason.slice(0, -1) : reason}` : state;
+  const undone = [subject, subject ? state : capitalised(state), ...where].filter(Boolean).join(' ');
+  const after = joint && !/\b(?:so|but|and)\b/.test(joint[0]) ? rest.slice(joint.index + joint[0].length) : '';
+  const reason =
+    (joint?.[0] === ' (' ? after.slice(0, -1) : after) || (before.endsWith('so ') ? before.slice(0, -5) : '');
+  return reason ? `${undone}: ${reason.replace(grammar.needs, '')}` : undone;
 }
 
 function asStep(said: string): string | undefined {
@@ -79,15 +80,18 @@ function asStep(said: string): string | undefined {
       : step;
 }
 
-/** At most `most` words: first without brackets, then without its last clauses, and only then cut. */
-function fitted(text: string, most: number, sort?: Sort): string {
+/** At most `most` words: first without brackets, then with only the clauses that tell, and only then cut. */
+function fitted(text: string, most: number, sort: Sort): string {
   const lean = wordCount(text) <= most ? text : text.replace(/ ?\([^()]{0,300}\)/g, '');
+  if (wordCount(lean) <= most) return clipWords(lean, most);
   const parts = lean.split(JOINT);
-  const telling = sort ? parts.findIndex((part, at) => at % 2 === 0 && tells[sort].test(part)) : 0;
-  const standsAlone =
-    telling > 0 && topicWords(parts[telling] ?? '').length > 3 && !grammar.opensWithPronoun.test(parts[telling] ?? '');
-  if (wordCount(lean) > most && standsAlone) parts.splice(0, telling);
-  while (parts.length > 1 && wordCount(parts.join('')) > most && wordCount(parts.slice(0, -2).join('')) > 3)
-    parts.length -= 2;
+  const at = parts.findIndex((part) => tells[sort].test(part));
+  const [first = '', telling = ''] = [parts[0], parts[at]];
+  if (at > 0 && grammar.lacksSubject.test(telling)) {
+    const state = clipWords(telling.replace(grammar.needs, ''), Math.floor(most / 2));
+    return `${clipWords(first, most - wordCount(state))}: ${state}`;
+  }
+  parts.splice(0, Math.max(0, at));
+  while (wordCount(parts.join('')) > most && wordCount(parts.slice(0, -2).join('')) > 3) parts.length -= 2;
   return clipWords(parts.join(''), most);
 }
