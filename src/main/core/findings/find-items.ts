@@ -7,10 +7,11 @@ import type { Candidate, Conversation, Finder, Finding, Marked } from './finder.
 import { leftovers } from './leftovers/finder.ts';
 import { joinMatters } from './one-matter.ts';
 import { questions } from './questions/finder.ts';
+import { requests } from './requests/finder.ts';
 import { rules } from './rules/finder.ts';
 import { tasks } from './tasks/finder.ts';
 
-const finders: Finder[] = [questions, leftovers, tasks, rules];
+const finders: Finder[] = [questions, requests, leftovers, tasks, rules];
 
 /** Where an item's words stand, in terms that hold across forks and readings. */
 export interface Place extends Candidate {

@@ -1,0 +1,26 @@
+import type { RequestType } from '../../../../shared/items.ts';
+import type { Deed } from '../deeds.ts';
+import type { Candidate } from '../finder.ts';
+
+/** One thing that a message asks for. Lists of words are stems joined by spaces, to store them small. */
+export interface Wish extends Candidate {
+  type: RequestType;
+  words: string;
+  /** The commands that would do it, if it is no more than those. */
+  deeds?: Deed[];
+  /** It is marked as a matter of its own: by "also", or as an item of a list. */
+  apart?: true;
+  /** It is wanted, but not now. */
+  later?: true;
+  /** Nothing in its wording asks. It stands for a message that holds no other wish. */
+  implied?: true;
+}
+
+/** What a message does to the requests before it. */
+export interface Move extends Candidate {
+  move: 'resume' | 'steer' | 'withdraw' | 'postpone' | 'approve';
+  /** What it names. With none, it means the latest request. */
+  words: string;
+}
+
+export const wordsOf = ({ words }: Wish | Move) => (words ? words.split(' ') : []);

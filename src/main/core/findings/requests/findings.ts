@@ -1,0 +1,67 @@
+import type { Finding } from '../finder.ts';
+import { type Reason, type Request, wasCutOff } from './request.ts';
+import { requestTitle } from './title.ts';
+
+const LONGEST_QUOTE = 400;
+
+const OPEN: Record<Reason, { why: string; priority: number }> = {
+  untouched: { why: 'Nothing that the agent did afterwards names it.', priority: 65 },
+  refused: { why: 'A tool call was blocked, and nothing was changed in that turn.', priority: 60 },
+  later: { why: 'You put it off, and no later work names it.', priority: 42 },
+  interrupted: { why: 'Its turn was interrupted, and no later turn finished it.', priority: 55 },
+  failed: { why: 'Its turn ended in an API error, and no later turn finished it.', priority: 72 },
+  stopped: { why: 'Its turn stopped midway, and no later turn finished it.', priority: 68 },
+  inFlight: { why: 'The transcript stops in the middle of its turn.', priority: 68 },
+};
+const CLOSED: Record<NonNullable<Request['closed']>['how'], string> = {
+  done: 'A later turn took it up.',
+  unconfirmed: 'Files were edited, but no check passed afterwards and you have not confirmed it.',
+  withdrawn: 'You withdrew it.',
+  replaced: 'Your next words took its place.',
+};
+
+/** Wishes of one message that met the same fate are one matter, unless the person set them apart. */
+function continues(matter: Request[], next: Request): boolean {
+  const [first] = matter;
+  if (first?.event !== next.event || first.reason !== next.reason || first.closed?.line !== next.closed?.line)
+    return false;
+  return (
+    !next.wish.apart &&
+    first.doubtful === next.doubtful &&
+    (wasCutOff(next) || next.wish.start - (matter.at(-1)?.wish.end ?? 0) < 12)
+  );
+}
+
+export function findingsOf(requests: readonly Request[]): Finding[] {
+  const matters: [Request, ...Request[]][] = [];
+  for (const request of requests) {
+    if (!request.reason && request.closed?.how !== 'unconfirmed') continue;
+    const matter = matters.at(-1);
+    if (matter && continues(matter, request)) matter.push(request);
+    else matters.push([request]);
+  }
+  return matters.map((matter) => {
+    const [first] = matter;
+    const { event, wish, reason, closed, doubtful } = first;
+    const { start } = wish;
+    // Only what stands together is quoted together, so that a quote never takes in a paste.
+    let { end } = wish;
+    for (const { wish: next } of matter) if (next.start - end < 12 && next.end - start <= LONGEST_QUOTE) end = next.end;
+    const open = OPEN[reason ?? 'untouched'];
+    return {
+      event,
+      start,
+      end,
+      title: requestTitle(first, end),
+      why: closed ? CLOSED[closed.how] : open.why,
+      priority: closed?.how === 'unconfirmed' ? 30 : open.priority - (wish.type === 'question' ? 15 : 0),
+      closedAtLine: closed?.line ?? null,
+      maybe: doubtful && !closed,
+      details: {
+        type: wish.type,
+        ...(closed?.how === 'unconfirmed' && { unconfirmed: true }),
+        ...(reason === 'inFlight' && !closed && { inFlight: true }),
+      },
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import type { Marked } from '../finder.ts';
+import type { Wish } from './candidates.ts';
+
+/** Why a request outlived its turn. */
+export type Reason = 'untouched' | 'refused' | 'later' | 'interrupted' | 'failed' | 'stopped' | 'inFlight';
+
+/** A wish, as the session goes on. */
+export interface Request {
+  event: Marked;
+  wish: Wish;
+  /** The words that set it apart from the rest of its message. */
+  words: string[];
+  /** The number of the turn that last took it up, and its place among that turn's events. */
+  turn: number;
+  from: number;
+  /** Its message asks for other things as well. */
+  isPart: boolean;
+  /** The agent's last message before it, to which a bare "yes" is said. */
+  repliesTo?: Marked;
+  reason?: Reason;
+  doubtful?: boolean;
+  closed?: { line: number; how: 'done' | 'unconfirmed' | 'withdrawn' | 'replaced' };
+}
+
+export const wasCutOff = ({ reason }: Request) =>
+  reason === 'interrupted' || reason === 'failed' || reason === 'stopped' || reason === 'inFlight';
+
+/** Whether it was said while the agent was at work on something else. */
+export const isInterjection = ({ event }: Request) =>
+  event.kind === 'person' && (event.via === 'mid-turn' || event.via === 'queued' || event.via === 'feedback');

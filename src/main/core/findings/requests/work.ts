@@ -1,0 +1,110 @@
+import type { CallEvent, ResultEvent } from '../../transcripts/events.ts';
+import { attempts, type Deed } from '../deeds.ts';
+import type { Marked } from '../finder.ts';
+import { holds } from '../languages/wishes.ts';
+
+const PLAN_FILE = /[\\/]\.claude[\\/]plans[\\/]/;
+const ONLY_LOOKS =
+  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show))\b[^>]*$/;
+const SENTENCE_END = /[.!?] |[\n。]/;
+const SENTENCE_REACH = 200;
+const LETTER = /[a-z]/;
+
+/** The place of a stem in lower-case text. A short one must start a word, as it would be part of too many. */
+function indexOfStem(text: string, stem: string, from = 0): number {
+  let at = text.indexOf(stem, from);
+  while (stem.length < 4 && at > 0 && LETTER.test(text.charAt(at - 1))) at = text.indexOf(stem, at + 1);
+  return at;
+}
+
+function sentenceAround(text: string, at: number): string {
+  const before = text.slice(Math.max(0, at - SENTENCE_REACH), at).split(SENTENCE_END);
+  return (before.at(-1) ?? '') + text.slice(at, at + SENTENCE_REACH).split(SENTENCE_END, 1)[0];
+}
+
+/** Whether the agent speaks of something other than to put it off or to say that it is not done. */
+function reportsOn(text: string, stem: string): boolean {
+  let at = indexOfStem(text, stem);
+  for (let tries = 0; at !== -1 && tries < 4; tries += 1) {
+    const sentence = sentenceAround(text, at);
+    if (!holds.putOff.test(sentence) && !holds.undone.test(sentence)) return true;
+    at = indexOfStem(text, stem, at + 1);
+  }
+  return at !== -1;
+}
+
+/** What the agent said and did in one turn. Each question is about the events after the index `from`. */
+export class Work {
+  readonly #events: readonly Marked[];
+  readonly #texts: string[] = [];
+  #outcomes: Map<string, ResultEvent['outcome']> | undefined;
+
+  constructor(events: readonly Marked[]) {
+    this.#events = events;
+  }
+
+  outcomeOf({ callId }: CallEvent): ResultEvent['outcome'] | undefined {
+    if (!this.#outcomes) {
+      this.#outcomes = new Map();
+      for (const event of this.#events) if (event.kind === 'result') this.#outcomes.set(event.callId, event.outcome);
+    }
+    return this.#outcomes.get(callId);
+  }
+
+  /** The last call that passes the test. */
+  lastCall(from: number, test: (call: CallEvent) => boolean): CallEvent | undefined {
+    for (let at = this.#events.length - 1; at > from; at -= 1) {
+      const event = this.#events[at];
+      if (event?.kind === 'call' && test(event)) return event;
+    }
+    return undefined;
+  }
+
+  readonly isEdit = (call: CallEvent) =>
+    call.action === 'edit' && this.outcomeOf(call) === 'ok' && !PLAN_FILE.test(call.text);
+
+  /** Whether a call may have changed something. */
+  readonly isChange = (call: CallEvent) => {
+    if (call.action === 'edit') return this.isEdit(call);
+    if (call.action === 'read' || call.action === 'plan' || call.action === 'tasks' || call.tool === 'ToolSearch')
+      return false;
+    const outcome = this.outcomeOf(call);
+    return (outcome === 'ok' || outcome === 'background') && !ONLY_LOOKS.test(call.text);
+  };
+
+  /** A call with no result counts: a tool that saves the transcript on each commit saves it before that result. */
+  did(from: number, deed: Deed): boolean {
+    return !!this.lastCall(from, (call) => attempts(call, deed) && ['ok', undefined].includes(this.outcomeOf(call)));
+  }
+
+  /** How many of the words come up, counting no further than `enough`. */
+  mentions(from: number, words: readonly string[], where: 'anywhere' | 'results' | 'changes', enough: number): number {
+    let missing = words;
+    for (let at = this.#events.length - 1; at > from && words.length - missing.length < enough; at -= 1) {
+      const event = this.#events[at];
+      if (event?.kind === 'reply' && (where === 'anywhere' || (where === 'results' && event.stop !== 'tool'))) {
+        missing = missing.filter((word) => !reportsOn(this.#textAt(at, event), word));
+      } else if (event?.kind === 'call' && (where === 'anywhere' ? this.#ran(event) : this.isChange(event))) {
+        missing = missing.filter((word) => indexOfStem(this.#textAt(at, event), word) === -1);
+      }
+    }
+    return words.length - missing.length;
+  }
+
+  #ran(call: CallEvent): boolean {
+    return !['refused', 'blocked'].includes(this.outcomeOf(call) ?? '');
+  }
+
+  #textAt(at: number, event: Marked): string {
+    // The folders above a file are the same for all work in a project.
+    const isFile = event.kind === 'call' && (event.action === 'edit' || event.action === 'read');
+    this.#texts[at] ??= (
+      isFile
+        ? event.text.split(/[\\/]/).slice(-3).join(' ')
+        : event.kind === 'call'
+          ? `${event.text} ${event.purpose ?? ''}`
+          : event.text
+    ).toLowerCase();
+    return this.#texts[at];
+  }
+}
