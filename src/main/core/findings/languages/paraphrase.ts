@@ -6,7 +6,7 @@ export const SYNONYMS = `
   change modify modification edit alter touch untouched unchanged unmodified
   delete remove removal erase wipe destroy
   run execute execution invoke launch
-  reply response respond answer
+  reply replies response respond answer
   short brief concise terse succinct briefly brevity
   small tiny minimal minimum atomic
   mention reveal disclose expose share leak
@@ -46,11 +46,12 @@ export const SYNONYMS = `
   javascript js
   big large huge
   block interrupt stop
+  separator delimiter
   backup copy`;
 
 /** Verbs and nouns of any instruction, which a paraphrase changes freely. */
 export const LIGHT_WORDS = `give change include write run add create work put take keep leave stay stick try look see show set
-  provide good new time case kind way file code user own myself yourself behalf reply tell term alone everything instead`;
+  provide call refer treat good new time case kind way file code user own myself yourself behalf reply tell term alone everything instead`;
 
 const anywhere = (spaced: string[], runs: string) => phrasePattern(spaced.join('|'), runs, false);
 
@@ -58,8 +59,8 @@ export const summarySays = {
   /** Rules something out, or keeps it within bounds. */
   restriction: anywhere(
     [
-      "not|no|never|nothing|none|nor|cannot|dont|\\w{1,10}n['’]t|without|avoid\\w{0,4}|only|instead|rather|unless|until|must|before|first|alone|as[- ]is",
-      '(?:forbid|forbad|prohibit|disallow|exclud|omit|refrain|restrict|preserv|skip|stop|redact|requir)\\w{0,5}|ban(?:ned|s)?|off[- ]limits|out of|un(?:touched|changed|modified)|frozen|intact|stable|private|confidential|read-only|\\w{1,20}-free',
+      "not|no|never|nothing|none|nor|cannot|dont|\\w{1,10}n['’]t|without|avoid\\w{0,4}|only|instead|rather|unless|until|must|before|prior to|ahead of|first|alone|as[- ]is",
+      '(?:forbid|forbad|prohibit|disallow|exclud|omit|refrain|restrict|limit|preserv|skip|stop|redact|requir)\\w{0,5}|ban(?:ned|s)?|off[- ]limits|out of|un(?:touched|changed|modified)|frozen|intact|stable|private|confidential|read-only|\\w{1,20}-free',
       'nunca|jamás|sin|jamais|não|sem|pas|sans|nie|niemals|nicht|keine?|ohne|не|без|нельзя',
     ],
     'ない|禁止|避け|不可|[不别勿]|避免|금지|않|[마말]',
@@ -67,7 +68,7 @@ export const summarySays = {
   /** Says how things are to be, as against what happened. */
   obligation: anywhere(
     [
-      'always|should|shall|every|each|all|any|when(?:ever)?|after|use|keep|wants?|(?:prefer|instruct|request|stipulat|insist|mandat|enforc|expect)\\w{0,5}|asked (?:for|that)|rules?|constraints?|conventions?|directives?|policy|standing|(?:is|are) to',
+      'always|should|shall|every|each|all|any|when(?:ever)?|after|use|keep|wants?|needs?|(?:prefer|instruct|request|stipulat|insist|mandat|enforc|expect|favou?r)\\w{0,5}|(?:asked|told) (?:for|that|to|me)|user (?:said|says)|the user as|rules?|constraints?|conventions?|directives?|policy|standing|(?:is|are) to',
       'siempre|sempre|toujours|immer|всегда|debe|deve|doit|muss|soll|долж[а-я]{2}',
     ],
     '必ず|常に|こと|ください|必须|始终|要求|一律|항상|반드시',

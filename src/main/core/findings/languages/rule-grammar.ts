@@ -11,28 +11,50 @@ const TALK = '(?:repl(?:y|ies)|responses?|answers?|explanations?|summar(?:y|ies)
 const WORK = '(?:commits?|commit messages?|PRs?|pull requests?|diffs?|changes?|edits?|comments?|functions?|messages?)';
 const CONSULT =
   '(?:(?:ask|tell|warn|notify|show|consult|ping) me|ask|(?:check|confirm) with me|check in|let me know|(?:get|wait for) my \\w+)';
+const HERE = '(?:in|for|on|across) (?:this|our) (?:repo|repository|codebase|project|team)';
+/** Verbs of how to conduct oneself, which seldom name a piece of work. */
+const CONDUCT =
+  'cite|treat|refer|address(?= me)|quote|express|spell|start|begin|end|finish|conclude|preface|prefix|sign|label|phrase|state|mention|present|report|double-check|assume|redact|anonymi[sz]e';
+const OTHER_VERBS =
+  'ask|use|keep|leave|go|do|say|tell|pick|choose|prefer|include|explain|confirm|wait|pause|save|back|log|note|follow|suggest|recommend|offer|provide|summari[sz]e|restate|repeat|think|work|return|name|number|mark|flag|wrap|round|draft|describe|answer|lint|grep|paste|print|stick|default|limit|copy|take|let|be|always|never|only';
 const OCCASION = '(?:when(?:ever)?|(?:every|each|any) ?time|before|after|while)';
 
 export const ruleGrammar = {
   /** Where one clause ends and the next may be an order. */
   joint: new RegExp(
-    `[,;:] +| [—–-]{1,2} |—|\\.{3} ?|[；：]| (?=(?:and|but|so) (?:please |just )?(?:always|never|${DO_NOT}|avoid|only|keep|from now on)\\b)`,
+    `[,;:] +| [—–-]{1,2} |—|\\.{3} ?|[；：]| (?=(?:and|but|so) (?:please |just )?(?:always|never|no|${DO_NOT}|avoid|only|keep|ask|make sure|from now on)\\b)`,
     'gi',
   ),
   /** A joint after which the next order is a rule of its own. */
   another: /^(?:and|also)\b/i,
   /** What may stand before an order without changing it. */
   leadIn: new RegExp(
-    `^(?:(?:and|but|also|plus|pls|plz|please|just|btw|again|seriously|no(?=,)|yes|yeah|remember(?: to| that)?|${DO_NOT} forget to|(?:make|be) sure(?: to| that you| you| that we| we)|try to|try(?= not)|let'?s|(?:can|could|would) you|I(?:'d| would)? (?:want|need|like|expect) you to|(?:you|claude) (?:should|must|need to|have to|are to)|we (?:should|must)(?= always| never)|(?:you|we)(?= (?:always|never) (?:need|have|want) to))[ ,]+){1,5}`,
+    `^(?:(?:and|but|also|plus|pls|plz|please|just|btw|again|seriously|no(?=,)|yes|yeah|remember(?: to| that)?|${DO_NOT} forget to|(?:make|be) sure(?: to| that you| you| that we| we| that)|try to|try(?= not)|let'?s(?= always| never| not)|(?:can|could|would) you|I(?:'d| would)? (?:want|need|like|expect) you to|(?:you|claude) (?:should|must|need to|have to|are to)(?! ask)|we (?:should|must)(?= always| never)|(?:you|we)(?= (?:always|never) (?:need|have|want) to))[ ,]+){1,5}`,
     'i',
   ),
   /** Opens a statement, which no order does. */
   subject:
     /^(?:i|it|its|it's|i'm|i've|i'll|i'd|we|we're|we'll|you|you're|they|he|she|the|a|an|this|that|that's|these|those|there|there's|here|my|our|your|some|nothing|everything|all|which|what|why|how|where|who|is|are|was|does|did|because|since|as|so|or|not|no|if|when|\w+ed(?<!eed|embed)|\w+[^su\W]s|\w+ing(?<!\b(?:br|p)ing))\b|^[^a-z]|^\S+ (?:is|are|was|were|has|have|does|will|can|should|\w+n't)\b/i,
+  /** Opens with a verb that is known, or that its object gives away. */
+  verb: pattern(`^(?:${CONDUCT}|${OTHER_VERBS})\\b`, '^[a-z-]+ (?:the|an?|my|me|your|every|each|all|any)\\b'),
+  /** An order in one word. */
+  bareVerb: /^(?:ask|stop|wait|check|commit|test)\W*$/i,
+  /** Only muses on what might be done. */
+  musing: /\b(?:would be|could be|might|maybe|perhaps|theoretically|in theory|what if|I wonder)\b/i,
+  condition: /^(?:if|when|for|in|on|unless|while)\b/i,
+  /** Says how things are to be, without being an order. */
+  demand: /\b(?:should|must|want|only|no)\b/i,
+  /** Ends a sentence, and makes a rule of the words before it. */
+  emphasis:
+    /^(?:ever|always|never|no exceptions|(?:that|this)(?:'s| is) (?:non[- ]negotiable|a (?:hard )?rule)\b.{0,40})\W*$/i,
+  /** Gives a verbless demand, such as "tabs only", the reach of a rule. */
+  reach: pattern(`\\b${HERE}\\b|\\bin all (?:our|my|your) \\w|\\b(?:everywhere|throughout)(?: please)?\\W*$`),
   /** Standing by its form alone. */
   habit: pattern(
     `^(?:always|never)(?:,? ever)?,? ${NO_ORDER}[a-z▪]`,
-    `^${DO_NOT} ever\\b`,
+    `^${DO_NOT} ever\\b|^(?:you|claude) (?:should|must|need to|have to) ask\\b`,
+    `^we (?:always|never|only|${DO_NOT}) (?!${IDIOM})${NO_ORDER}.{1,80} (?:${HERE}|(?:around )?here)\\b`,
+    '^(?:this|our) (?:repo|repository|codebase|project) is \\S+[- ]only\\b',
     `^(?:we|I) (?:always|never|only|${DO_NOT}) (?:use|commit|push|merge|allow|do|want you to)\\b(?! (?:it|that|this|them)\\b)`,
     `^I ${DO_NOT} want you (?:to|\\w+ing)\\b|^I (?:told|asked) you (?:not to|to (?:not|never|always|stop))\\b`,
     `^I (?:always |generally |usually )?prefer (?!(?:the|this|that|it|option|to|a)\\b|\\d)`,
@@ -46,12 +68,13 @@ export const ruleGrammar = {
     `^(?:${DO_NOT}|not(?: to)?(?= (?:use|touch|change|modify|edit|commit|push|add|run|break)\\b)) (?!${IDIOM})${NO_ORDER}[a-z]`,
     '^(?:avoid|refrain from|stay (?:away from|out of)|hands off) \\S|^(?:stop|quit) (?!\\w*thing)\\w+ing\\b',
     '^no (?:more \\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
+    '^no (?:[\\w-]+ ){0,3}(?:[\\w-]+ )(?:in|on) (?:your \\w+|commits|commit messages|PRs|replies|responses|answers)\\b',
     '^leave .{1,60} (?:alone|untouched)\\b',
   ),
   /** An order about one thing in front of the speaker. */
   oneThing: pattern(
     `^(?:${DO_NOT}|avoid|leave|stop) (?:\\w+ )?(?:it|that|this|them|those|these|anything|here)(?: \\w+)?\\W*$`,
-    `^${DO_NOT} (?:just|stop|start|wait|implement|fix|revert|undo|close|rush)\\b`,
+    `^${DO_NOT} (?:just|stop|start|wait|implement|fix|revert|undo|close|rush)\\b|^${DO_NOT} \\w+ anything just\\b|^stop .{1,60} and \\w`,
   ),
   /** What a program does, as against its author. */
   behaviour: new RegExp(
@@ -61,7 +84,7 @@ export const ruleGrammar = {
   /** An occasion that comes again, before the order for it. */
   occasion: pattern(
     `^(?:whenever|(?:every|each|any) ?time) (?:you|I (?:ask|say|give|paste|send|share|mention|type|write)|we|possible)\\b`,
-    `^${OCCASION} you(?:'re| are)? (?!(?:done|finish|ready|get|have|start|begin|continue|proceed|go|can|fixed|do (?:that|this|it|anything else))|\\w+ (?:it|that|this|them)\\b|\\w+ed\\b(?<!need))\\w`,
+    `^${OCCASION} you(?:'re| are)? (?!(?:done|finish(?! (?:an?|each|any) )|ready|get|have|start|begin|continue|proceed|go|can|fixed|do (?:that|this|it|anything else))|\\w+ (?:it|that|this|them)\\b|\\w+ed\\b(?<!need))\\w`,
     `^${OCCASION} (?!(?:start|continu|proceed|doing|going|look|click|load|try|test|think|check)\\w*|\\w+ (?:it|that|this|them|the)\\b)\\w+ing\\b`,
     '^(?:when|if) (?:I (?:ask|say|give|paste|send|share|mention|type)|in doubt|unsure|there(?: is|.s| are) (?:a choice|multiple|several|more than))\\b',
     "^if (?:you(?:'re| are)? (?:ever|unsure|not sure|uncertain|in doubt|don't know)|(?:some|any)thing is (?:unclear|ambiguous))\\b",
@@ -71,10 +94,12 @@ export const ruleGrammar = {
   recurring: pattern(
     '\\b(?:whenever|(?:every|each|any) ?time) (?:you|I)\\b|\\b(?:where(?:ver)?|whenever) possible\\b',
     '\\b(?:before|after) (?:every|each|any)\\b|\\b(?:every|each|any|all)(?: \\w+){1,3} (?:that )?you (?!(?:just|have|can|\\w+ed|made|found|wrote|did|find|see|need|think)\\b)\\w',
-    `\\b(?:your|every|each|all)(?: (?:of )?your)? ${TALK}\\b(?<!your (?:summary|explanation|answer|response|reply))`,
+    `\\b(?:your|every|each|all)(?: (?:of )?your)? ${TALK}\\b(?<!your (?:summary|explanation))(?<!(?:on|to|from|explain|check|fix) your \\w{1,10})`,
     '\\bwithout (?:first )?(?:asking|checking with|telling me|my \\w+)\\b',
     `^${CONSULT}\\b.{0,60}\\b(?:before(?! (?:you )?(?:start|proceed|continu|implement))|whenever|instead of guessing)\\b`,
-    '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|committing|pushing|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
+    '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|(?:committing|pushing)(?! (?:again|it|this|that|the))|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
+    '^(?!read|look|explore|review|understand|plan|think).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
+    `^(?:${CONDUCT})\\b(?! (?:with|by|from|on) (?:the|an?)\\b).{0,60}\\b(?:every|each|all(?! (?:the|of|those|these)\\b)|any|only|as (?:confidential|private|secret|read-only))\\b(?<!^(?:start|finish|address|report) all)`,
     '\\b(?:when|if) (?:you )?(?:answer|repl|respond|writing|explain|giv|suggest|recommend|refer|mention)\\w*',
     '^(?!\\w+ (?:it|that|this|them)\\b)\\w+ (?:\\S+ ){0,3}(?:always|never) (?:in|with|as|before|after|to|on)\\b',
   ),
@@ -85,8 +110,8 @@ export const ruleGrammar = {
     `^keep (?:(?:your|all|each|every|the) )?(?:${TALK}|${WORK})(?<!the \\w+[^s]) (?:\\w+ )?(?:short|small|brief|concise|minimal|terse|atomic|focused|under|below|to|in)\\b`,
     '^keep .{1,60} (?:backwards?[- ]compatible|stable|unchanged|intact|green|up to date|in sync|private|confidential|secret|out of)\\b',
     `^write (?:all )?(?:\\w+ )?(?:${TALK}|${WORK}|docs|code)(?: and \\w+)? in [A-Z]`,
-    '^(?:prefer|favou?r|default to|stick (?:to|with)) (?!(?:the|this|that|it|option|your|a)\\b|\\d)\\S|^only (?:ever )?(?:use|touch|edit|modify|work (?:in|on|with))\\b',
-    '^use only\\b|^use (?!(?:the|this|that|it|an?|my)\\b)\\S+(?: \\S+)? (?:only|exclusively|for (?:all|every\\w*|any))\\b',
+    '^(?:prefer|favou?r|default to|stick to) (?!(?:the(?! standard| existing)|this|that|it|option|your|a)\\b|\\d)\\S|^only (?:ever )?(?:use|touch|edit|modify|work (?:in|on|with))\\b',
+    '^use only\\b|^use (?!(?:the|this|that|it|an?|my)\\b)\\S+(?: \\S+)? (?:only|exclusively|everywhere|throughout|for (?:all|every\\w*|any))\\b',
   ),
   /** "Use pnpm, not npm": one kind of thing over another, read across the whole sentence. */
   contrast:

@@ -18,7 +18,7 @@ export const ruleSays = {
       'a partir de (?:ahora|agora)|de (?:ahora|aquí) en adelante|de agora em diante|daqui (?:pra|para a?) ?frente',
       'désormais|dorénavant|à partir de maintenant|ab (?:jetzt|sofort)|von (?:nun|jetzt) an|(?:zu)?künftig|впредь|отныне|с этого момента|в дальнейшем',
     ],
-    '(?:今後|これから|以降|以後)[はも、]|从现在(?:开始|起)|今后|以后(?:都|请|不|别|要|所有|每)|앞으로는?\\s|이제부터',
+    '(?:これから|以降|以後)[はも、]|今後(?!の)|从现在(?:开始|起)|今后|以后(?:都|请|不|别|要|所有|每)|앞으로는?\\s|이제부터',
   ),
   /** Ties words to the current step. */
   passing: anywhere(
@@ -40,10 +40,10 @@ export const ruleSays = {
   /** An order that is standing by its form, in languages whose grammar is not read. */
   order: anywhere(
     [
-      '^(?:nunca|jamás|jamais)(?! (?:se|me|funciona|carga|carrega|he|ha|foi|fue))|^(?:siempre|sempre) (?:us[ae]|utili[zc][ae]|ejecuta|execute|rode|escrib[ea]|escreva|respond[ea]|haz|faça|pregunta|pergunte)|^(?:us[ae]|respond[ea]|escribe|escreva) (?:siempre|sempre)',
+      '^(?:nunca|jamás|jamais)(?! (?:se|me|funciona|carga|carrega|he|ha|foi|fue))|^(?:siempre|sempre) (?:us[ae]|utili[zc][ae]|ejecuta|execute|rode|escrib[ea]|escreva|respond[ea]|haz|faça|pregunta|pergunte)|^(?:us[ae]|resp[oó]nd[ea](?:me)?|escr[ií]be(?:me)?|háblame|escreva|ejecuta|pregunta) (?:siempre|sempre)',
       '^no (?:toques|uses|cambies|modifiques|hagas|borres|añadas|agregues|subas)|^não (?:use|mexa|altere|modifique|faça|toque|apague|adicione)',
       "^(?:ne |n')[a-zéè]{2,20}(?:e|ez|s) (?:jamais|pas|plus)|^ne (?:jamais|pas) [a-zéè]{2,20}(?:er|ir|re)|^(?:utilise|réponds|lance|écris|demande|fais)[sz]? toujours|^toujours [a-zéè]{2,20}(?:er|ir|re)",
-      '^(?:bitte )?(?:niemals|nie|immer(?! noch| wieder| wenn))|^(?:verwende|benutze|nutze|schreibe?|antworte|frage?|ändere|führe|committe|pushe|lösche|mache?|fass) (?:\\S{1,30} ){0,4}(?:immer|nie|niemals|keine|nicht)',
+      'immer auf (?:deutsch|englisch)|bitte (?:immer|nie|niemals)|^(?:niemals|nie|immer(?! noch| wieder| wenn))|^(?:verwende|benutze|nutze|schreibe?|antworte|frage?|ändere|führe|committe|pushe|lösche|mache?|fass) (?:\\S{1,30} ){0,4}(?:immer|nie|niemals|keine|nicht)',
       '^(?:никогда не|всегда|не) [а-яё]{2,20}(?:й|йте|ите|ши|ави|оси|оди)|^(?:пиши|отвечай|используй) (?:всегда|только)',
     ],
     [
@@ -56,15 +56,21 @@ export const ruleSays = {
   retraction: anywhere(
     [
       `(?:forget|ignore|disregard|scrap|scratch|drop|lift|cancel|never ?mind) (?:about )?(?:what I (?:said|told you)|(?:the|that|my|this) (?:\\S{1,30} ){0,4}(?:${RULE}|instruction|ban))`,
-      `no longer (?:applies|apply|holds|need to|have to)|(?:don't|do not|no) (?:need|have) to(?= .{1,80} any ?(?:more|longer))|I take (?:that|it) back|I(?:'ve)? changed my mind`,
+      `no longer (?:applies|apply|holds|need to|have to)|(?:don't|do not|no) (?:need|have) to(?= .{1,80} any ?(?:more|longer))|you can stop(?= \\w{1,20}ing)|I take (?:that|it) back|I(?:'ve)? changed my mind`,
       'olvida lo que (?:te )?dije|esque[cç][ea] o que eu (?:disse|falei)|oublie ce que|vergiss,? was|забудь,? (?:что|про)',
     ],
     '撤回|取り消します|もう.{0,30}なくて(?:いい|よい|大丈夫)|取消.{0,20}(?:规则|限制)|不用再|规则作废|규칙.{0,10}취소',
   ),
+  /** Speaks of an instruction as such. */
+  instruction: anywhere([`${RULE}|instruction|ban|regla|regra|règle|regel|правило`], 'ルール|规则|규칙'),
+  /** Opens a text that the client or a tool wrote in the person's name. */
+  borrowedOpening: opening([
+    'Implement the following plan|Base directory for this skill|---\\s{1,4}(?:name|description)',
+  ]),
   /** Allows what may have been forbidden. */
   permission: anywhere(
     [
-      "(?:you (?:can|may)|feel free to|(?:it's|it is|you're|you are) (?:now )?(?:ok(?:ay)?|fine|allowed|free) to)(?= .{0,80}\\b(?:now|again|after all|from now on)\\b)|now you (?:can|may)|you (?:can|may) (?:now|stop)|(?:is|are) (?:now )?(?:fine|ok(?:ay)?|allowed|fair game) (?:now|again|after all)",
+      "(?:you (?:can|may)|feel free to|(?:it's|it is|you're|you are) (?:now )?(?:ok(?:ay)?|fine|allowed|free) to)(?= .{0,80}\\b(?:now|again|after all|from now on)\\b)|now you (?:can|may)|you (?:can|may) now|(?:is|are) (?:now )?(?:fine|ok(?:ay)?|allowed|fair game) (?:now|again|after all)",
       'ya puedes|já pode|tu peux maintenant|du darfst (?:jetzt|wieder)|теперь можно',
     ],
     'もう.{0,30}ても?(?:いい|よい|大丈夫|構いません)|现在可以|이제.{0,30}도 (?:돼|됩니다)',
@@ -88,4 +94,4 @@ export const RULE_FRAMING = opening([
 
 /** Passes every message that can hold a rule or its end, and is far quicker than reading one. */
 export const MAY_HOLD_RULE =
-  /\b(?:always|never|no|not|don|dont|avoid|stop|refrain|only|every|each|any|all|when|before|after|if|unless|until|without|use|using|prefer|favou?r|default|keep|stick|stay|leave|must|should|repl|respon|answer|speak|talk|write|call me|address|refer|be |ask|rule|constrain|direct|guid|guard|convention|restric|polic|princip|from|forward|future|time|session|conversation|chat|limit|told|said|now|again|forg|ignore|mind|back|nunca|[sj]\w{1,2}m(?:pre|ai)|nie|immer|ne |n'|toujours|partir|ab |regl|regr|regel|puedes|vergiss|darfst|oublie|olvida|esque|keine|nicht)|[\u00c0-\u1fff\u3040-\ud7af]/i;
+  /\b(?:always|never|no|not|don|dont|avoid|stop|refrain|only|every|each|any|all|when|before|after|if|unless|until|without|use|using|prefer|favou?r|default|keep|stick|stay|leave|must|should|repl|respon|answer|speak|talk|write|call me|address|refer|be |ask|ever|throughout|treat|negotiable|in this|our |wait|with me|favor|hands off|quit|adelante|frente|rule|constrain|direct|guid|guard|convention|restric|polic|princip|from|forward|future|time|session|conversation|chat|limit|told|said|now|again|forg|ignore|mind|back|nunca|[sj]\w{1,2}m(?:pre|ai)|nie|immer|ne |n'|toujours|partir|ab |regl|regr|regel|puedes|vergiss|darfst|oublie|olvida|esque|keine|nicht)|[\u00c0-\u1fff\u3040-\ud7af]/i;

@@ -26,7 +26,9 @@ const PRIORITY = { missing: 75, missingChoice: 55, standing: 40 };
 const isMissing = ({ fate }: Rule) => fate?.verdict === 'missing';
 
 function check(rule: Rule, compaction: Compaction, line: number): void {
-  const verdict = compaction.preserves(rule.latest) ? 'preserved' : compaction.compare(rule.quote).verdict;
+  const verdict = compaction.preserves(rule.latest)
+    ? 'preserved'
+    : compaction.compare(rule.quote, { asRule: rule.stated.act === 'rule' }).verdict;
   if (verdict === 'missing') rule.lostAt.push(line);
   rule.fate = { verdict, line };
 }
@@ -45,8 +47,8 @@ function amend(standing: Set<Rule>, stated: Stated, subject: Subject, event: Mar
   let repeats = false;
   for (const rule of meant) {
     const relation = subject.size === 0 ? 'same' : relationOf(rule.subject, subject, lifts);
-    if (!relation || (stated.act === 'permission' && ruleGrammar.asksFirst.test(rule.quote))) continue;
-    if (stated.act === 'permission' && relation === 'same' && !/\bstop\b/i.test(stated.title)) continue;
+    if (!relation || (stated.act === 'permission' && (relation === 'same' || ruleGrammar.asksFirst.test(rule.quote))))
+      continue;
     if (lifts || relation === 'opposite') {
       rule.withdrawnAtLine = event.line;
       standing.delete(rule);
@@ -67,7 +69,7 @@ function whyOf({ fate, lostAt, latest, event, withdrawnAtLine }: Rule): string {
     missing: `Not found in the summary at line ${fate.line}${lostAt.length > 1 ? ', nor in an earlier one' : ''}.`,
     kept: `The summary at line ${fate.line} has words to the same effect.`,
     preserved: `The compaction at line ${fate.line} left your message as it was.`,
-    'cannot-compare': `It cannot be compared with the summary at line ${fate.line}, whose language differs.`,
+    'cannot-compare': `It cannot be compared with the summary at line ${fate.line}, which is in another language.`,
   }[fate.verdict];
 }
 

@@ -1,31 +1,77 @@
-import { withoutFiller } from '../languages/phrases.ts';
+import { opensWith, withoutFiller } from '../languages/phrases.ts';
 import { ruleGrammar as grammar } from '../languages/rule-grammar.ts';
 import { ruleSays } from '../languages/rule-phrases.ts';
+import { subjectOf } from '../summaries/meanings.ts';
+import { endsAsQuestion } from '../text/sentences.ts';
+import { isStatement } from '../text/shorten.ts';
+
+/** The order for an occasion comes within this many clauses of it. */
+const ORDER_WITHIN = 3;
 
 /** A clause from its verb, if it is an order: without "ok, and please make sure to". */
 export function bareClause(clause: string): string {
   return withoutFiller(withoutFiller(clause).replace(grammar.leadIn, ''));
 }
 
-export function isOrder(bare: string): boolean {
-  return /^\S+ \S/.test(bare) && !grammar.subject.test(bare);
+function isOrder(bare: string): boolean {
+  if (grammar.prohibition.test(bare) || grammar.bareVerb.test(bare)) return true;
+  return /^\S+ \S/.test(bare) && !grammar.subject.test(bare) && (grammar.verb.test(bare) || opensWith.order.test(bare));
 }
 
-/** Whether a clause is a standing instruction by its own form. `rest` is its sentence from this clause on. */
-export function isStanding(clause: string, rest: string): boolean {
+/** "From now on" or "Ground rules:", which say only that what follows is a rule. */
+export function isFrame(words: string): boolean {
+  if (!ruleSays.instruction.test(words) && !ruleSays.lasting.test(withoutFiller(words)) && words.length > 40)
+    return false;
+  const bare = bareClause(words);
+  if (ruleSays.named.test(bare)) return !/ is (?:to|that) \w+ /.test(bare);
+  return ruleSays.lasting.test(bare) && subjectOf(bare.replace(ruleSays.lasting, '')).length === 0;
+}
+
+/** An order with words that say that it lasts: "from now on", "the main rule is to". */
+function isSaidToLast(bare: string): boolean {
+  if (ruleSays.named.test(bare)) return true;
+  const at = bare.search(ruleSays.lasting);
+  if (at === -1) return false;
+  const isEnglish = /^[ -~▪]*$/.test(bare);
+  return at === 0 || !isEnglish || isOrder(bare) || grammar.demand.test(bare);
+}
+
+/** "British spelling everywhere", "tabs only in this repo". */
+function isHouseStyle(bare: string): boolean {
+  if (!grammar.reach.test(bare) || isStatement(bare)) return false;
+  return /^(?:use|no|we use)\b|\bonly\b/i.test(bare) || !(isOrder(bare) || grammar.subject.test(bare));
+}
+
+/** Whether the first of a sentence's remaining clauses lays down a rule. */
+function opensRule(clauses: readonly string[], asks: boolean): boolean {
+  const [clause = '', ...following] = clauses;
   const bare = bareClause(clause);
-  if (ruleSays.passing.test(rest) || grammar.behaviour.test(bare)) return false;
+  if (isSaidToLast(bare)) return true;
+  const rest = clauses.join(', ');
+  if (!bare || ruleSays.passing.test(rest) || grammar.behaviour.test(bare)) return false;
   if (grammar.habit.test(bare) || ruleSays.order.test(withoutFiller(clause))) return true;
+  if (grammar.emphasis.test(following[0] ?? '')) return !isStatement(bare) || isOrder(bare);
   if (grammar.prohibition.test(bare)) return !grammar.oneThing.test(bare);
-  if (grammar.manner.test(bare) || grammar.contrast.test(bareClause(rest))) return true;
+  // "Can you" asks for one piece of work, unless it has been shown otherwise above.
+  if (asks) return false;
+  if (grammar.manner.test(bare) || grammar.contrast.test(bareClause(rest)) || isHouseStyle(bare)) return true;
+  if (grammar.occasion.test(bare)) return following.slice(0, ORDER_WITHIN).some((next) => isOrder(bareClause(next)));
   return isOrder(bare) && grammar.recurring.test(bare);
 }
 
-/** Whether a clause names an occasion that comes again, and one of the next says what to do on it. */
-export function setsOccasion(clause: string, following: readonly string[]): boolean {
-  if (!grammar.occasion.test(bareClause(clause))) return false;
-  return following.slice(0, 3).some((next) => {
-    const bare = bareClause(next);
-    return (isOrder(bare) || grammar.prohibition.test(bare) || /^\w+\W*$/.test(bare)) && !ruleSays.passing.test(next);
-  });
+/** The places of the clauses of a sentence at which a rule begins. `isFramed` says that the sentence was announced. */
+export function ruleStarts(clauses: readonly string[], isFramed: boolean): number[] {
+  const sentence = clauses.join(', ');
+  const asks = grammar.politeOrder.test(withoutFiller(sentence));
+  if (endsAsQuestion(sentence) && !asks) return [];
+  const starts: number[] = [];
+  let framed = isFramed;
+  for (const [at, clause] of clauses.entries()) {
+    if (starts.length > 0) {
+      if (grammar.another.test(clause) && opensRule(clauses.slice(at), asks)) starts.push(at);
+    } else if (at < clauses.length - 1 && isFrame(clause)) framed = true;
+    else if (framed ? bareClause(clause) : opensRule(clauses.slice(at), asks)) starts.push(at);
+    else if (grammar.musing.test(clause)) break;
+  }
+  return starts;
 }

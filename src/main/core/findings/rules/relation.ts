@@ -1,10 +1,22 @@
-import { weightOf } from '../summaries/meanings.ts';
+import { ruleSays } from '../languages/rule-phrases.ts';
+import { subjectOf, weightOf } from '../summaries/meanings.ts';
 
 /** What an instruction is about, and for each meaning whether it is ruled out. */
 export type Subject = Map<string, boolean>;
 
 const MOST_OF_SHORTER = 0.75;
 const MUCH_OF_LONGER = 0.5;
+
+/** A subject in the form in which it is stored. */
+export function signedSubject(words: string): string {
+  const signed = words.split(/[,;]| (?=without\b)/).flatMap((part, at) => {
+    // The "without" of "never push without asking" turns the denial round again.
+    const denial = at > 0 && part.startsWith('without') ? -1 : part.search(ruleSays.denial);
+    if (denial === -1) return subjectOf(part);
+    return [...subjectOf(part.slice(0, denial)), ...subjectOf(part.slice(denial)).map((meaning) => `-${meaning}`)];
+  });
+  return signed.join(' ');
+}
 
 export function subjectFrom(signed: string): Subject {
   const meanings = signed.split(' ').filter(Boolean).reverse();

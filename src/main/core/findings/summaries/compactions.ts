@@ -6,16 +6,17 @@ export interface Compaction {
   /** Whether the agent still sees an earlier event word for word, so that the summary need not carry it. */
   preserves(event: TranscriptEvent): boolean;
   /** The summary is read when this is first called. */
-  compare(words: string): Comparison;
+  compare(words: string, options?: { asRule?: boolean }): Comparison;
 }
 
 const rowOf = ({ key }: TranscriptEvent) => key.replace(/#\d+$/, '');
 const isAgents = ({ kind }: TranscriptEvent) => kind === 'reply' || kind === 'call' || kind === 'ask';
 
-/** The events since the last summary that the one at `at` leaves in view. */
-function inView(events: readonly TranscriptEvent[], at: number, rows: readonly string[]): Set<TranscriptEvent> {
-  const since = events.slice(events.findLastIndex((event, index) => index < at && event.kind === 'summary') + 1, at);
-  const before = since.filter(({ kind }) => kind !== 'compaction');
+/** The queued messages since the last summary that the one at `at` leaves in view. */
+function queuedInView(events: readonly TranscriptEvent[], at: number, rows: readonly string[]): Set<TranscriptEvent> {
+  let from = at;
+  while (from > 0 && events[from - 1]?.kind !== 'summary') from -= 1;
+  const before = events.slice(from, at).filter(({ kind }) => kind !== 'compaction');
   const listed = new Set(rows);
   const found = before.findIndex((event) => listed.has(rowOf(event)));
   const first = found === -1 ? before.length : found;
@@ -47,12 +48,12 @@ export function compactionAt(events: readonly TranscriptEvent[], at: number): Co
     preserves(event) {
       if (listed.has(rowOf(event))) return true;
       if (event.kind !== 'person' || (event.via !== 'queued' && event.typedAtLine === undefined)) return false;
-      queued ??= inView(events, at, rows);
+      queued ??= queuedInView(events, at, rows);
       return queued.has(event);
     },
-    compare(words) {
+    compare(words, options) {
       summary ??= prepareSummary(events[at]?.text ?? '');
-      return compareWithSummary(summary, words);
+      return compareWithSummary(summary, words, options);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Candidate } from '../finder.ts';
 import { ATTRIBUTION, summarySays, WRAPPING } from '../languages/paraphrase.ts';
+import { withoutFiller } from '../languages/phrases.ts';
 import { ruleSays } from '../languages/rule-phrases.ts';
 import { blocksOf, isTitle } from '../text/blocks.ts';
 import { languageOf, mayBeSameLanguage } from './language.ts';
@@ -56,16 +57,13 @@ export function prepareSummary(summary: string): PreparedSummary {
 }
 
 /** A passage can be about the same things and still not bind: "added emails" does not carry "never add emails". */
-function bindsAs(words: string): (passage: Passage) => boolean {
-  const restricts = ({ text, isListedInstruction }: Passage) =>
-    isListedInstruction || summarySays.restriction.test(text);
-  if (ruleSays.denial.exec(words)?.index === 0) return restricts;
-  if (!summarySays.restriction.test(words) && !summarySays.obligation.test(words)) return () => true;
-  return (passage) => restricts(passage) || summarySays.obligation.test(passage.text);
+function binds({ text, isListedInstruction }: Passage, forbids: boolean, isWhole: boolean): boolean {
+  if (isListedInstruction || summarySays.restriction.test(text)) return true;
+  return !forbids && (isWhole || summarySays.obligation.test(text));
 }
 
-/** Whether a summary carries a sentence or a clause, in any wording. */
-export function compareWithSummary(summary: PreparedSummary, words: string): Comparison {
+/** Whether a summary carries a sentence or a clause, in any wording. A rule must also be carried as one that binds. */
+export function compareWithSummary(summary: PreparedSummary, words: string, { asRule = false } = {}): Comparison {
   const subject = subjectOf(words);
   const weights = new Map<Passage, number>();
   for (const meaning of subject) {
@@ -77,8 +75,10 @@ export function compareWithSummary(summary: PreparedSummary, words: string): Com
   const whole = weightOf(subject);
   // One word in common is chance, unless there is little else to the words.
   const needed = Math.min(PLENTY, Math.max(whole * ENOUGH, Math.min(whole * 0.7, 1.3)));
-  const binds = bindsAs(words);
-  const carrier = ranked.find(([passage, weight]) => weight >= needed && binds(passage));
+  const forbids = asRule && withoutFiller(words).search(ruleSays.denial) === 0;
+  const carrier = ranked.find(
+    ([passage, weight]) => weight >= needed && (!asRule || binds(passage, forbids, weight >= Math.max(2, whole * 0.8))),
+  );
   const [best] = carrier ?? ranked[0] ?? [];
   const isComparable = subject.length > 0 && mayBeSameLanguage(languageOf(words), summary.language);
   return {
