@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { agent, ask, askedIn, items, person, run } from './talk.ts';
+import { agent, ask, askedIn, person, questionsIn, run } from './talk.ts';
 
 describe('one question', () => {
   test.each([
@@ -108,6 +108,10 @@ describe('no question', () => {
     'The dialog now reads "Do you want to save?"',
     '| Check | Result |\n|---|---|\n| Do you get a 200? | yes |',
     'Here is a draft reply:\n\n---\n\nHi Sam, could you send the invoice?\n\n---\n\nIt is saved in the outbox.',
+    '## Draft post\n\nDo you want faster builds? Want to try ours?\n\n---\n\nIt is saved in the outbox.',
+    '## Questions I settled\n\n**Why not a queue?** It needs a broker.',
+    'Happy to revisit if you disagree.',
+    "Let me know if you'd like any changes to the wording of the banner.",
     'The old value (a typo?) is gone.',
     'If you want to run it locally, use the dev script.',
     'You can raise the limit if you want.',
@@ -130,12 +134,14 @@ describe('no question', () => {
 
   test('thinking aloud before a tool call, whether or not the client says why it stopped', () => {
     for (const stop of ['tool', undefined]) {
-      expect(items(person('Fix it'), agent('Is the cache stale?', { stop }), run('ls'), agent('Fixed.'))).toEqual([]);
+      expect(questionsIn(person('Fix it'), agent('Is the cache stale?', { stop }), run('ls'), agent('Fixed.'))).toEqual(
+        [],
+      );
     }
   });
 
   test('prose that leads up to a question tool', () => {
-    const found = items(
+    const found = questionsIn(
       person('Go'),
       agent('Which store do you want?', { stop: 'tool' }),
       ask('Which store?', 'Redis'),
@@ -204,6 +210,18 @@ test.each([
   ['Want me to rename the billing module? Or keep the alias?', 'Rename the billing module, or keep the alias?'],
 ])('the title of %j', (message, title) => {
   expect(askedIn(message)[0].title).toBe(title);
+});
+
+test.each([
+  [true, 'I could inline it if you prefer.\n\nThe parser is faster.\n\nThe lexer is gone.\n\nThe docs are current.'],
+  [true, 'Key questions to consider:\n- Is the API public?'],
+  [
+    undefined,
+    "Say the word and I'll inline it.\n\nThe parser is faster.\n\nThe lexer is gone.\n\nThe docs are current.",
+  ],
+  [undefined, 'The parser is faster.\n\nI could inline it if you prefer.'],
+])('maybe is %s for %j', (maybe, message) => {
+  expect(askedIn(message).map((item) => item.maybe)).toEqual([maybe]);
 });
 
 test('a choice that blocks the work ranks above an offer, and that above an extra', () => {

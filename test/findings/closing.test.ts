@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { agent, answer, ask, edit, items, mark, person, run, stillOpen } from './talk.ts';
+import { agent, answer, ask, edit, mark, person, questionsIn, run, stillOpen } from './talk.ts';
 
 const OFFER = 'Want me to add an index on the orders table?';
 const CHOICE = 'Should sessions live in Redis or in Postgres?';
@@ -29,8 +29,14 @@ test.each([
   ['Could you paste the stack trace?', '⟦pasted⟧\nTypeError: x is undefined, why?\n⟦end of paste⟧'],
   [COMMIT, 'Rename the button, then commit'],
   ['修正しますか？', '修正して'],
+  ['How many rows does the table have?', 'about 40 million'],
+  ['Was the banner removed on purpose?', 'marketing asked for it'],
+  ['Could you run the import once more?', 'KeyError at line 12'],
+  ['I can warm the cache too if you like.', 'might as well'],
+  ['Either would work. How would you like to proceed?', 'Delete the staging bucket.'],
+  ['The exporter buffers every row. Should I stream the file or raise the memory limit?', 'Cut the exporter down.'],
 ])('%s is answered by %j', (question, said) => {
-  const [item] = items(person('Hello'), agent(question), person(said));
+  const [item] = questionsIn(person('Hello'), agent(question), person(said));
   expect(item).toMatchObject({ open: false, closedAtLine: 3, why: 'You answered it.' });
 });
 
@@ -57,7 +63,7 @@ test('a question that nobody touches stays open however long the session', () =>
     agent('The logo is bigger.'),
   ]);
   for (const question of [OFFER, CHOICE, POLAR]) {
-    const [item] = items(person('Hello'), agent(question), ...elsewhere.flat());
+    const [item] = questionsIn(person('Hello'), agent(question), ...elsewhere.flat());
     expect(item).toMatchObject({ open: true, why: 'No answer was found in your 30 messages since.' });
   }
 });
@@ -73,9 +79,22 @@ describe('of two questions', () => {
     ['No refunds, and Postgres.', []],
     ['go with your recommendations', []],
     ['yes, and use Redis', []],
+    ['Redis, and only paid ones.', []],
+    ['Redis. Also tidy the footer.', [POLAR]],
   ])('%j leaves %j', (said, open) => {
     expect(stillOpen(both, person(said))).toEqual(open);
   });
+});
+
+test('a step that was only talked about lapses, and an extra does not', () => {
+  const talk = ['How does it work?', 'Why so?', 'Is it slow?'].flatMap((asked) => [
+    person(asked),
+    agent('It depends.'),
+  ]);
+  const extra = 'Happy to add a sitemap too.';
+  expect(stillOpen(agent('Shall I go ahead?'), ...talk.slice(0, 4))).toHaveLength(1);
+  expect(stillOpen(agent('Shall I go ahead?'), ...talk)).toEqual([]);
+  expect(stillOpen(agent(extra), ...talk)).toEqual([extra]);
 });
 
 test('an answer can come after a detour', () => {
@@ -105,7 +124,7 @@ describe('a question tool', () => {
   });
   test('stays open when dismissed and put off', () => {
     const dismissed = mark('result', '', { callId: 'ask', outcome: 'refused' });
-    const [item] = items(person('Hello'), asked, dismissed, person('Skip that for now, do the receipts.'));
+    const [item] = questionsIn(person('Hello'), asked, dismissed, person('Skip that for now, do the receipts.'));
     expect(item).toMatchObject({ open: true, why: 'You put it off, and have not come back to it.' });
   });
 });
@@ -140,7 +159,7 @@ describe('asking again', () => {
     [OFFER, 'I can still index the orders table if you want.'],
     [COMMIT, "Say the word and I'll commit all of it."],
   ])('%s is carried on by %s', (first, again) => {
-    const [earlier, later] = items(person('Hello'), agent(first), ...between, agent(again));
+    const [earlier, later] = questionsIn(person('Hello'), agent(first), ...between, agent(again));
     expect(earlier).toMatchObject({ open: false, closedAtLine: 6, why: 'The agent asked it again.' });
     expect(later).toMatchObject({ open: true, earlier: [earlier.id] });
   });

@@ -25,8 +25,9 @@ function conversation(steps) {
 
 export const items = (...steps) => findItems(conversation(steps));
 export const recap = (...steps) => recapOf(conversation(steps));
-export const askedIn = (message) => items(person('Hello'), agent(message));
+export const questionsIn = (...steps) => items(...steps).filter(({ kind }) => kind === 'question');
+export const askedIn = (message) => questionsIn(person('Hello'), agent(message));
 export const stillOpen = (...steps) =>
-  items(person('Hello'), ...steps)
+  questionsIn(person('Hello'), ...steps)
     .filter(({ open }) => open)
     .map(({ quote }) => quote);

@@ -18,6 +18,21 @@ export const questionGrammar = {
     /^\W{0,4}(?:(?:yes|no|nope|not really|not quite)(?:[,.!:]| [—–-]|$)|because\b|turns out\b)|^\W?[→✅❌✓]/iu,
   unspecific:
     /\b(?:any(?! of)|anything|some|something|more|further|help|(?<!(?:the|these|those) )(?:changes|adjustments))\b/i,
+  anyChanges:
+    /\b(?:any (?:\w+ )?(?:changes|adjustments|tweaks|modifications|edits|help)|(?:adjust|change|tweak|modify|explain|clarify|refine) any|more (?:details?|info\w*)|further (?:\w+ments|help|changes))\b/i,
+  /** Is only ready to hear more. */
+  standingBy:
+    /\bif you (?:disagree|object|need (?:more|further|help)|get stuck)\b|\bto (?:discuss|revisit|iterate|elaborate)(?: further| more| on (?:it|this|that))?(?: if|\W*$)/i,
+  /** An offer or a request in so many words, as against a mention of what could be done. */
+  callsForReply:
+    /\b(?:the word|let me know|tell me|lmk|please|me to|say|pick|choose|confirm|paste|give me)\b|[^\0-\u00bf\u2000-\u2bff]/i,
+  /** Goes on by itself, whatever the answer. */
+  carriesOn: /^(?:let me|let's|I(?:'ll| need to) (?:check|look|see|verify))\b/i,
+  draft:
+    /\b(?:draft|template|(?:suggested|proposed) (?:reply|response|message|comment))\b|^here(?:'s| is) .{0,40}\b(?:e-?mail|post|reply|message|issue|prompt)\b/i,
+  /** Over questions to think about, or for a third party. */
+  forThought:
+    /\b(?:to (?:consider|explore|think|research|answer|ask)|for (?:the )?(?:author|reviewer|team|discussion)|(?:key|research|guiding) questions?|considerations)\b/i,
   /** Calls for a pick among things that were listed before. */
   picksFromList: /\b(?:which|pick|choose|options?|prefer(?:ence)?)\b|^how (?:would|do|should)/i,
   namesOption: /\b(?:[B-D]|[Oo]ption \w)\b|#\d\b/,
@@ -64,6 +79,8 @@ export const statementGrammar = {
   /** Says only that something follows: "One thing to note:", "Two decisions." */
   signpost:
     /^\W{0,2}(?:(?:one|two|three|a|a few|another|quick|side|final)\b[^:.]{0,40}?\b(?:things?|notes?|questions?|decisions?|caveats?|items?|ways|options|paths|check|heads-up)\b[^:.]{0,40}|one [^:.]{1,60}(?=:)|worth \w+ing|note|heads[ -]up|fyi|by the way|separately)(?:[:.]\**|,| [—–-])(?: |$)/i,
+  /** Comes before many a question, and is the subject of few. */
+  checkResult: /\b(?:pass(?:es|ed|ing)?|green|(?:is|are) clean|succeeds)\b/i,
   /** What "Fix it?" can be about. */
   fault: /\b(?:bug|issue|problem|cause|fail\w*|br(?:eaks|oken)|wrong|missing|never|leaks?|crash\w*|stale)\b/i,
   /** Leans on the sentence before it. */

@@ -41,8 +41,8 @@ export const english: Language = {
       "(?:if|once) you (?:can )?(?:confirm|approve|paste|share|send|tell me|give me|point me|provide|pick|choose|decide).{0,160}I(?:'ll| will| can)",
       "(?:^|(?<=[—;:,] ?)|(?:it's|that's|is) )(?:your (?:call|choice)|up to you)",
       '(?:pick|choose) one(?=:|\\.?$)',
-      `(?:waiting (?:for|on)|awaiting|I need|I'll need) your ${GO_AHEAD}`,
-      "I(?:'ll)? need (?:you to (?:confirm|decide|choose|pick|tell|provide|clarify)|to know (?:which|whether|what))",
+      `(?:wait(?:ing)? (?:for|on)|awaiting|I need|I'll need) your ${GO_AHEAD}`,
+      "I(?:'ll| still)? need (?:you to (?:confirm|decide|choose|pick|tell|provide|clarify)|to know (?:which|whether|what))",
     ],
     courtesy: [
       '^(?:is there )?(?:anything|something) else(?!.{0,120},? or )',
@@ -57,11 +57,11 @@ export const english: Language = {
     ],
     proposal: [
       '(?:(?:do|would) you (?:also |still )?)?(?:want|like|prefer|need) (?:for )?me to',
-      '(?:should|shall|may|can) I',
+      '(?:should|shall) I|(?<=^|[—;:,] ?)(?:may|can) I',
       'shall we|(?:do you want|would you like|^want|^ready|^ok(?:ay)?|^good) to',
       "(?:say the word|say so|say go|let me know|tell me),? and I(?:'ll| will| can)",
       `${TELL_ME} (?:if|whether) I should`,
-      "I can(?!'t)|I could(?!n't)|(?:happy|glad) to",
+      "(?<=^|[—;:,] ?|\\b(?:and|but|so|or|which|like|want) )I (?:can(?!'t)|could(?!n't))|(?:happy|glad) to",
     ],
     addressed: [
       'you|your|yours|me to|(?:should|shall|can|may|do) (?:I|we)|(?<=^|[—;:,] ?)(?:or )?(?:want|wanna|prefer|ready|proceed|ok(?:ay)? (?:to|with|if)|good to|go ahead|agreed?)',
@@ -73,7 +73,7 @@ export const english: Language = {
     or: ['or'],
     openEnded: ['which|what|how|where|who|why|^when|thoughts|preference|your call|up to you'],
     questionsAhead: [
-      'questions?|clarif\\w+|decisions?|decide|confirm|your (?:input|call|answers?)|need (?:to know|from you|to understand)|before I|tell me|let me know',
+      "questions?|clarif\\w+|decisions?|decide|confirm|your (?:input|call|answers?)|need (?:to know|from you|to understand)|before I|(?:not |n't |un)sure|tell me|let me know",
     ],
     draftAhead: [
       'draft|template|examples?|sample|FAQ|checklist|rubric|criteria|quiz|survey|interview|prompts?:|ask (?:yourself|them|itself)|asks|(?:you|they|reviewer|user)s? (?:\\w+ )?ask(?:ed)?|answers? (?:the|these)|to (?:check|investigate|verify|look for)|check(?:s|ing)?:|(?:suggested|proposed) (?:reply|response|message|comment)',
@@ -88,7 +88,10 @@ export const english: Language = {
     ],
     below: ["here(?:'s| is| are)|as follows|the following"],
     later: [
-      "later|remind me|tomorrow|come back to|get back to|think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
+      "later|remind me|tomorrow|come back to|get back to|(?:me|'ll|will|to) think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
+    ],
+    complaint: [
+      "bug|broken?|breaks|crash\\w*|errors?|fail\\w*|wrong|missing|(?:is|are|looks?|'s) (?:still|too|off)|(?:does|did|is|are|wo|ca)(?:n'?t| not) (?:work|load|show|open|start|build|compile|render|seem|look)\\w*",
     ],
     everything: [
       'both|all of (?:them|it|those|these)|to all|all (?:good|three|four)|defaults|your (?:recommendation|suggestion|judge?ment|call)s?|you decide|up to you',
@@ -123,7 +126,7 @@ export const english: Language = {
       'or|alternatively|otherwise|if (?:so|not|yes|no)|maybe|perhaps|e\\.g|i\\.e|for (?:example|instance)|like|such as|specifically|in other words|that is|any(?:thing)?',
     ],
     aside: [
-      'also|and|btw|by the way|separately|unrelated|another (?:thing|question|issue|bug)|one more|additionally|meanwhile|first|before (?:that|this|we|you)|wait|hold on|new (?:issue|bug|task)|second(?:ly)?(?=,)|quick question',
+      'also|and|btw|by the way|separately|unrelated|another (?:thing|question|issue|bug)|one (?:more|last|other)|additionally|meanwhile|first|before (?:that|this|we|you)|wait|h(?:old|ang) on|new (?:issue|bug|task)|second(?:ly)?(?=,)|quick question',
     ],
     interrogative: [
       "(?:do|does|did|is|are|was|were|has|have|should|would|could|can|will)(?:n't)?|shall|may|want|what|which|how|where|when|who|why",
@@ -132,7 +135,7 @@ export const english: Language = {
       "wait|hm+|but (?:wait|why|how|what)|why(?! not| don't)|what if|so (?:why|what|how)|maybe|perhaps|unless|(?:could|might) (?:it|the|this|that)|the (?:real |key |main )?question is",
     ],
     yes: [
-      'y|ye[sp]+|yeah?|yah?|yup|sure|absolutely|definitely|of course|correct|exactly|agreed?|i agree|approved?|confirm(?:ed)?|lgtm|sgtm|fine|indeed|why not|done',
+      'y|ye[sp]+|yeah?|yah?|yup|sure|absolutely|definitely|of course|correct|exactly|agreed?|obviously|pls|ya|i agree|approved?|confirm(?:ed)?|lgtm|sgtm|fine|indeed|why not|done',
       "go(?: ahead| for it| on|(?=\\W*$))|do (?:it|that|this|so|them)|do(?=\\W*$)|proceed|continue|carry on|keep going|ship it|make it so|(?:let'?s|lets) (?:do|go|try|proceed|start|give|\\w+ (?:it|that|them)(?=\\W*$))",
       "(?:that |this |it |all )?(?:sounds|looks|seems) (?:good|great|fine|right|like a plan)|that(?:'?s| is) (?:fine|right|correct|good|ok)|that works|makes sense|good (?:idea|call|plan)|you decide|up to you|your call",
       '(?:fix|apply|add|implement|address|try|run|make|delete|remove|update|change|create|build|write) (?:it|that|them|those|these|both|all)(?= ?\\W| ?$| up| please| of| now| and| too)',
@@ -145,14 +148,14 @@ export const english: Language = {
       'option \\w|(?:(?:do|go with|use) )?the (?:first|second|third|last|former|latter)|(?:do )?both|all(?= of| three| four|\\W*$)|either',
     ],
     preference: [
-      "use|go with|stick|keep|leave|only|let'?s|lets|i(?:'d| would)? (?:prefer|rather|think|guess|mean|meant|lean|vote|choose|pick|say|wonder)|make (?:it|them)|we (?:should|can|could|don't)|it should|they should",
+      "use|go with|stick|keep|leave|let'?s|lets|i(?:'d| would)? (?:prefer|rather|think|guess|mean|meant|lean|vote|choose|pick|say|wonder)|make (?:it|them)|we (?:should|can|could|don't)|it should|they should",
     ],
     order: [
       COMMANDS.split(/\s+/).join('|'),
       "(?:can|could|would|will) (?:you|u|we)|i(?:'d| would)? (?:want|need|like)|we need|help me|next",
     ],
     inquiry: [
-      "(?:(?:can|could) you (?:please )?)?(?:explain|elaborate|clarify|tell me|remind me what|walk me|help me understand|show me (?:what|how|the))|what(?! about| if)|why|how(?! about)|where|which|who|i (?:don'?t|do not) (?:understand|get|follow)|(?:is|are|does|did|do|was) (?:it|there|this|that|the|we|you|i|they)(?=.{0,200}\\?)",
+      "(?:(?:can|could) you (?:please )?)?(?:explain|elaborate|clarify|tell me|remind me what|walk me|help me understand|show me (?:what|how|the))|what(?:'?s)?(?! about| if)|why|how(?! about)|where|which|who|i (?:don'?t|do not) (?:understand|get|follow)|(?:is|are|does|did|was) (?:it|there|this|that|the|we|you|they)|do (?:we|you|i|they)",
     ],
   },
   stopWords: `a about above after again all already also am an and any anything are as at back be because been before being below both

@@ -102,7 +102,7 @@ export const german: Language = {
   cues: ['wenn du|wenn sie|falls |bescheid|sag mir|bitte |bei bedarf'],
   anywhere: {
     offer: [
-      '(?:(?:wenn|falls) (?:du|sie) (?:möchte(?:st|n)|willst|wollen|magst)|bei bedarf).{0,160}(?:kann ich|ich kann)|ich kann .{0,160}(?:wenn|falls) (?:du|sie|gewünscht)',
+      '(?:(?:wenn|falls) (?:du|sie) (?:möchte(?:st|n)|willst|wollen|magst)|bei bedarf).{0,160}(?:[a-zäöü]{2,}(?:e|nn) ich|ich kann)|ich kann .{0,160}(?:wenn|falls) (?:du|sie|gewünscht)',
       'bescheid,? (?:wenn|ob|falls) ich|bescheid,? (?:und|dann)',
     ],
     request: ['sag mir,? (?:welche[nrs]?|was|wie|ob)|bitte (?:bestätigen?|wählen?)'],
@@ -126,7 +126,7 @@ export const german: Language = {
     yes: ['ja|jo|gerne?|klar|genau|passt|mach (?:das|es|weiter)'],
     no: ['nein|nee?|lass (?:es|das)|noch nicht'],
     order: ['füge|ändere|erstelle|entferne|kannst du'],
-    inquiry: ['warum|wieso|erkläre?|was (?:ist|bedeutet)'],
+    inquiry: ['warum|wieso|welche[nrs]?|erkläre?|was (?:ist|bedeutet)'],
   },
   stopWords:
     'der die das den dem ein eine einen und oder ich sie ist sind mit für von zu auf auch nicht soll kann wenn noch jetzt bitte ja dass',

@@ -31,6 +31,8 @@ export interface Anywhere {
   below: Patterns;
   /** The person puts the matter off. */
   later: Patterns;
+  /** The person reports a fault. */
+  complaint: Patterns;
   /** The person answers several questions at once. */
   everything: Patterns;
   /** Says that something was done, or how it came out. */

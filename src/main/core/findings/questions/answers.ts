@@ -1,6 +1,13 @@
 import { sharedCount } from '../text/words.ts';
 import type { Said } from './candidates.ts';
-import type { Waiting } from './waiting.ts';
+import { topicWords } from './speech.ts';
+import { isSideOffer, type Waiting } from './waiting.ts';
+
+/** A message with no more words than this to its name starts nothing new. */
+const TERSE = 3;
+/** A question's context starts with this many words of what its "it" stands for. */
+const SUBJECT = 8;
+const MESSAGE_LENGTH = 1500;
 
 /** A message of the person's, with its words ready to compare. */
 export interface Heard {
@@ -20,7 +27,7 @@ export function answeredAtOnce(heard: Heard, fresh: Waiting[]): Waiting[] {
 }
 
 function answeredTogether(heard: Heard, questions: Waiting[]): Waiting[] {
-  const { stance, ordinals = [], toAll } = heard.said;
+  const { stance, ordinals = [], clauses } = heard.said;
   const numbered = questions.filter(({ asked }) => asked.ordinal);
   const points = numbered.length > 1 ? numbered : questions;
   const met = points.filter(({ asked }, at) => ordinals.includes(asked.ordinal ?? String(at + 1)));
@@ -30,8 +37,8 @@ function answeredTogether(heard: Heard, questions: Waiting[]): Waiting[] {
     );
   }
   if (stance === 'inquiry') return [];
-  const isDecisive = stance === 'verdict' || stance === 'pick';
-  if (toAll && stance !== 'aside' && (isDecisive || heard.words.size < 5)) return questions;
+  const hasPartForEach = questions.length > 1 && clauses >= questions.length;
+  const isDecisive = stance === 'verdict' || stance === 'pick' || (stance === 'preference' && hasPartForEach);
 
   // A word that two questions share does not tell which of them is meant.
   const named = questions.filter((question) => {
@@ -39,16 +46,45 @@ function answeredTogether(heard: Heard, questions: Waiting[]): Waiting[] {
     const words = questions.length > 1 ? new Set([...heard.words].filter((word) => !isShared(word))) : heard.words;
     return isNamed(question, { said: heard.said, words }, isDecisive ? 1 : undefined);
   });
-  if (named.length > 0) return named;
+  // Naming one question passes over the others, unless the reply has a part for each.
+  if (named.length > 0)
+    return questions.filter((it) => named.includes(it) || (hasPartForEach && (isDecisive || !isSideOffer(it))));
   const choices = questions.filter(({ asked }) => asked.form === 'choice' || asked.form === 'open');
-  if ((stance === 'pick' || ordinals.length > 0) && choices.length > 0) return choices;
-  if (isDecisive) return questions;
-  return stance === 'aside' ? [] : questions.filter((question) => isAnsweredInEffect(question, heard));
+  if (stance === 'pick' && choices.length > 0 && !hasPartForEach) return choices;
+  return isDecisive ? questions : questions.filter((question) => !turnsAway(heard, question));
+}
+
+/**
+ * An answer seldom repeats its question: it is a number, a log, "obviously". So the next message counts as the answer
+ * unless it shows that it is about something else.
+ */
+function turnsAway({ said: { stance }, words }: Heard, question: Waiting): boolean {
+  const { asked, finding } = question;
+  if (stance === 'aside') return true;
+  const nearby = sharedCount(question.context, words) + sharedCount(question.words, words);
+  if (isSideOffer(question)) {
+    if (stance === 'remark' && words.size <= TERSE) return false;
+    return !!asked.deeds || nearby < (stance === 'preference' ? 2 : 3) || nearby * 3 < words.size;
+  }
+  if (stance === 'remark' || (stance === 'preference' && asked.form !== 'polar')) return false;
+  // Whatever the person orders next settles "How shall I go on?", and any fault answers "What do you see?"
+  if (asked.vague || (stance === 'complaint' && asked.form === 'open')) return false;
+  if (asked.form === 'polar') return nearby < (stance === 'complaint' ? 1 : 2);
+  if (nearby > 0) return false;
+  // An order on the work that the message discussed takes one path or another.
+  const inMessage = sharedCount(topicWords(finding.event.text.slice(-MESSAGE_LENGTH)), words);
+  return inMessage < (asked.form === 'offer' ? 3 : 1);
 }
 
 /** Whether a message takes up a question from further back, which takes more than a yes or a word in common. */
 export function answersLate(heard: Heard, question: Waiting): boolean {
   if (heard.said.stance === 'inquiry' || heard.said.stance === 'later') return false;
+  if (
+    question.asked.vague &&
+    !question.asked.deeds &&
+    sharedCount(question.context.slice(0, SUBJECT), heard.words) >= 2
+  )
+    return true;
   return isNamed(question, heard, Math.max(2, Math.ceil(Math.min(question.words.length, heard.words.size) * 0.4)));
 }
 
@@ -58,14 +94,4 @@ function isNamed({ asked, words: own }: Waiting, { said, words }: Heard, least?:
   if (asked.deeds && (asked.form === 'offer' || asked.optional) && said.stance !== 'verdict') return false;
   const isChanceLikely = (asked.optional || said.stance === 'aside' || words.size > 12) && own.length > 2;
   return sharedCount(own, words) >= (least ?? (isChanceLikely ? 2 : 1));
-}
-
-/** An answer that shares no word with its question still fits its form, or stays on its subject. */
-function isAnsweredInEffect({ asked, context, words: own }: Waiting, { said, words }: Heard): boolean {
-  if (asked.deeds && (asked.form === 'offer' || asked.optional)) return false;
-  const onSubject = sharedCount(context, words) + sharedCount(own, words);
-  if (asked.optional) return onSubject >= 3 && onSubject * 3 >= words.size;
-  if (asked.form === 'offer') return onSubject >= 2 || (said.stance === 'preference' && onSubject >= 1);
-  if (asked.form === 'polar') return onSubject >= (said.stance === 'remark' ? 1 : 3);
-  return said.stance !== 'order' || onSubject >= 1 || (asked.form === 'open' && !!asked.vague);
 }

@@ -9,6 +9,7 @@ import { contentWords } from '../text/words.ts';
 import type { Asked } from './candidates.ts';
 import { listAbove, subjectOf } from './context.ts';
 import { askingsIn } from './prose.ts';
+import { isDoubtful } from './rhetorical.ts';
 import { type Asking, endsAsLeadIn, particulars, topicWords } from './speech.ts';
 import { coreOf, leansOnContext, optionLabel, titleOf, withOptions } from './title.ts';
 
@@ -53,7 +54,10 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   const [first, ...others] = sentences;
   const block = blocks[index] as Block;
   const { question, preamble } = coreOf(withAlternative(asking));
-  const proposes = act === 'offer' || sentences.some(({ own }) => says.proposal.test(own)) || /^want\b/i.test(question);
+  const proposes =
+    act === 'offer' ||
+    sentences.some(({ own }) => says.proposal.test(own)) ||
+    /^(?:do you (?:also )?want|would you (?:also )?like|want)\b/i.test(question);
   const leans = leansOnContext(question);
   const options = optionsOf(asking, blocks, question, leans);
   // The verb of an offer comes first. Further on, "push" is more often a noun.
@@ -80,7 +84,10 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
     ...(options.length > 0 && { options }),
     ...(block.ordinal && { ordinal: block.ordinal }),
     ...(deeds.length > 0 && { deeds }),
-    ...((act === 'offer' || (proposes && says.optional.test(main))) && { optional: true }),
+    ...((act === 'offer' || (proposes && (says.optional.test(main) || /^and /i.test(first.own)))) && {
+      optional: true,
+    }),
+    ...(isDoubtful(asking, blocks) && { doubtful: true }),
     ...(leans && words.length < 2 && { vague: true }),
     ...((act !== 'direct' || (first.end < message.trimEnd().length && !grammar.secondPerson.test(first.own))) && {
       impersonal: true,

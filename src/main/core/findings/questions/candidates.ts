@@ -19,6 +19,8 @@ export interface Asked extends Candidate {
   optional?: true;
   /** It names nothing itself ("Shall I go ahead?"), so it means something only at that point of the talk. */
   vague?: true;
+  /** It may be no question for the person at all. */
+  doubtful?: true;
   /** It does not plainly wait for the person, so in the middle of a turn it is thinking aloud. */
   impersonal?: true;
 }
@@ -27,15 +29,16 @@ export interface Asked extends Candidate {
 export interface Said extends Candidate {
   /**
    * `verdict` is a yes or a no, `pick` names an option by its place, `preference` by what it is. `inquiry` asks something,
-   * `order` gives an instruction, `later` puts the matter off and `aside` turns to another. `remark` is all the rest.
+   * `order` gives an instruction, `complaint` reports a fault, `later` puts the matter off and `aside` turns to another.
+   * `remark` is all the rest.
    */
-  stance: 'verdict' | 'pick' | 'preference' | 'inquiry' | 'order' | 'later' | 'aside' | 'remark';
+  stance: 'verdict' | 'pick' | 'preference' | 'inquiry' | 'order' | 'complaint' | 'later' | 'aside' | 'remark';
   words: string;
   /** The numbers of a reply that goes through questions point by point. */
   ordinals?: string[];
   deeds?: Deed[];
-  /** It speaks of all the questions at once. */
-  toAll?: true;
+  /** How many questions it has room to answer, by its number of clauses. "Both" has room for all. */
+  clauses: number;
 }
 
 export const wordList = (words: string) => (words ? words.split(' ') : []);

@@ -10,6 +10,7 @@ export function closeQuestions({ turns }: Conversation, candidatesOf: (event: Ma
   for (const { events, finalMessage } of turns) {
     let succeeded: Set<string> | undefined;
     const lastCall = events.findLastIndex(({ kind }) => kind === 'call' || kind === 'ask');
+    let worked = false;
     let edited = false;
 
     events.forEach((event, at) => {
@@ -20,6 +21,7 @@ export function closeQuestions({ turns }: Conversation, candidatesOf: (event: Ma
         succeeded ??= succeededCalls(events);
         if (!succeeded.has(event.callId)) return;
         ledger.noteWork(event);
+        worked = true;
         edited ||= event.action === 'edit';
       } else if (event.kind === 'person') {
         if (event.via === 'shell') ledger.noteWork(event);
@@ -27,7 +29,7 @@ export function closeQuestions({ turns }: Conversation, candidatesOf: (event: Ma
       } else {
         const inPassing = event.kind === 'reply' && (at < lastCall || event.stop === 'tool');
         const found = candidatesOf(event).filter((it) => 'form' in it);
-        if (edited && event === finalMessage[0]) ledger.noteReport(event, found[0]?.start);
+        if (worked && event === finalMessage[0]) ledger.noteReport(event, edited, found[0]?.start);
         if (inPassing && isPutByTool(events[at + 1])) return;
         for (const asked of found) if (!(inPassing && asked.impersonal)) ledger.ask(event, asked, inPassing);
       }

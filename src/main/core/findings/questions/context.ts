@@ -14,13 +14,8 @@ function statementsOf(block: Block | undefined, before: number): string[] {
   if (!block || !isProse(block) || block.start >= before || block.text.length > LONGEST_BLOCK) return [];
   return sentencesOf({ text: block.text.slice(0, before - block.start).trimEnd(), start: block.start })
     .filter(({ own }) => !endsAsQuestion(own) && !grammar.unfinished.test(own.slice(-20).replace(/:$/, '')))
-    .map(({ text }) => text.replace(grammar.signpost, ''))
-    .filter(
-      (text) =>
-        !grammar.chatter.test(text) &&
-        !says.below.test(text) &&
-        particulars(withoutFiller(text.slice(0, 80)), 8).length > 0,
-    );
+    .map(({ text }) => text.replace(grammar.interjection, '').replace(grammar.signpost, ''))
+    .filter((text) => !grammar.chatter.test(text) && !says.below.test(text) && withoutFiller(text) !== '');
 }
 
 /** Makes sense without the sentence before it. */
@@ -55,7 +50,7 @@ export function subjectOf(blocks: Block[], index: number, question: Sentence, is
     const said = first.filter(isRunning).flatMap(of).filter(standsAlone);
     return isAboutAllWork ? said.find((text) => says.report.test(text)) : (said[0] ?? first.find(isTitle)?.text);
   };
-  const beside = () => own.find(standsAlone);
+  const beside = () => own.find((text) => standsAlone(text) && !grammar.checkResult.test(text));
   const above = () => previous.find(standsAlone);
 
   const isAboutMessage = index > SHORT_MESSAGE && questionGrammar.pointsAtWhole.test(question.own);

@@ -6,7 +6,7 @@ import { answeredAtOnce, answersLate } from './answers.ts';
 import { type Asked, type Said, wordList } from './candidates.ts';
 import { isOvertaken, isRepeat, isStale, isSuperseded, wasNotWaitedFor } from './moot.ts';
 import { topicWords } from './speech.ts';
-import { type Waiting, waitingFor, whyOpen } from './waiting.ts';
+import { isSideOffer, type Waiting, waitingFor, whyOpen } from './waiting.ts';
 
 /** Words are compared with only this many of the latest open questions, which keeps a long session linear. */
 const WITHIN_REACH = 24;
@@ -30,6 +30,7 @@ export class Ledger {
     const newer = { asked, words: new Set(question.words), context: new Set(question.context) };
     const repeated = earlier.filter((it) => isRepeat(it, newer));
     question.finding.repeats = repeated.at(-1)?.finding;
+    question.finding.maybe = asked.doubtful && repeated.every(({ finding }) => finding.maybe);
     this.#close(repeated, event.line, 'The agent asked it again.');
     this.#close(
       earlier.filter((it) => isSuperseded(it, newer)),
@@ -52,10 +53,9 @@ export class Ledger {
     const heard = { said, words: new Set(wordList(said.words)) };
     const seen = this.#open.filter(({ finding }) => finding.event.line <= (event.typedAtLine ?? event.line));
     // A question is still the one on the table while the person has only asked about it.
-    const mayReturn =
-      said.stance === 'verdict' || said.stance === 'preference' || (said.stance !== 'order' && heard.words.size < 6);
+    const mayReturn = (it: Waiting) => (isSideOffer(it) ? heard.words.size <= 2 : said.stance !== 'order');
     const fresh = seen.filter(
-      ({ passedBy, met }) => passedBy === 0 || (mayReturn && passedBy === 1 && met === 'inquiry'),
+      (it) => it.passedBy === 0 || (it.passedBy === 1 && it.met === 'inquiry' && mayReturn(it)),
     );
     this.#close(answeredAtOnce(heard, fresh), event.line, ANSWERED);
     this.#close(
@@ -67,9 +67,8 @@ export class Ledger {
     for (const question of seen) {
       const { passedBy, words, context } = question;
       if (passedBy === 0 && (said.stance === 'inquiry' || said.stance === 'later')) question.met = said.stance;
-      if (passedBy < 3 && said.stance !== 'inquiry') {
+      if (passedBy < 3)
         question.discussed ||= 2 * sharedCount(words, heard.words) + sharedCount(context, heard.words) >= 2;
-      }
       question.passedBy += 1;
     }
     this.#close(seen.filter(isStale), event.line, 'The conversation moved on from that step.');
@@ -106,12 +105,12 @@ export class Ledger {
     }
   }
 
-  /** The message that ends a turn in which files were changed, up to where it starts to ask. */
-  noteReport({ line, text }: Marked, end = REPORT_LENGTH): void {
+  /** The message that ends a turn of work, up to where it starts to ask. */
+  noteReport({ line, text }: Marked, edited: boolean, end = REPORT_LENGTH): void {
     if (this.#open.length === 0) return;
     const words = new Set(topicWords(text.slice(0, Math.min(end, REPORT_LENGTH))));
     this.#close(
-      this.#open.filter((it) => isOvertaken(it, words)),
+      this.#open.filter((it) => isOvertaken(it, words, edited)),
       line,
       'The agent went on to work on it.',
     );

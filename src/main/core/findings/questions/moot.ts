@@ -1,5 +1,5 @@
 import { overlap, sharedCount } from '../text/words.ts';
-import type { Waiting } from './waiting.ts';
+import { isSideOffer, type Waiting } from './waiting.ts';
 
 /** A new question, with its words ready to compare. */
 export interface Newer {
@@ -7,8 +7,6 @@ export interface Newer {
   words: ReadonlySet<string>;
   context: ReadonlySet<string>;
 }
-
-const isDeedOffer = ({ asked }: Waiting) => asked.deeds !== undefined && asked.form === 'offer';
 
 /** "Write tests for the cart?" and "Write tests for the checkout?" differ in the one word that matters. */
 function swapsObject({ words: earlier }: Waiting, words: ReadonlySet<string>): boolean {
@@ -40,16 +38,12 @@ export function isRepeat(earlier: Waiting, { asked, words, context }: Newer): bo
 
 /** When talk about a next step ends in a new question on the same subject, only the new one waits. */
 export function isSuperseded(earlier: Waiting, { asked, words, context }: Newer): boolean {
-  if (
-    earlier.asked.optional ||
-    asked.optional ||
-    earlier.met === 'later' ||
-    earlier.passedBy > 2 ||
-    isDeedOffer(earlier)
-  )
+  if (isSideOffer(earlier) || asked.optional || asked.doubtful) return false;
+  if (earlier.met === 'later' || earlier.passedBy > 2 || swapsObject(earlier, words)) return false;
+  if (earlier.met === 'inquiry' && earlier.passedBy === 1 && asked.vague) return true;
+  // A fact that was asked for is still unknown, however the talk goes on around it.
+  if (earlier.asked.form === 'polar' && sharedCount(earlier.words, words) === 0 && earlier.met !== 'inquiry')
     return false;
-  if (swapsObject(earlier, words)) return false;
-  if (earlier.met === 'inquiry' && earlier.passedBy === 1 && (earlier.asked.vague || asked.vague)) return true;
   const inCommon =
     2 * sharedCount(earlier.words, words) +
     sharedCount(earlier.words, context) +
@@ -64,22 +58,29 @@ export function isSuperseded(earlier: Waiting, { asked, words, context }: Newer)
  */
 export function isStale(question: Waiting): boolean {
   const { asked, passedBy, met, inPassing, discussed } = question;
-  if (asked.optional || met === 'later' || isDeedOffer(question)) return false;
-  if (inPassing) return passedBy >= 2;
-  return passedBy >= (discussed ? 3 : asked.vague && asked.form !== 'polar' ? 4 : Number.POSITIVE_INFINITY);
+  if (isSideOffer(question) || met === 'later') return false;
+  if (inPassing && asked.form !== 'polar') return passedBy >= 2;
+  return passedBy >= 3 && (discussed || !!asked.vague);
 }
 
 /** "OK to proceed?" in the middle of a turn is settled by the agent's proceeding. */
 export function wasNotWaitedFor(question: Waiting): boolean {
-  return question.inPassing && !!question.asked.vague && !question.asked.optional && !isDeedOffer(question);
+  return question.inPassing && !!question.asked.vague && !isSideOffer(question);
 }
 
-/** Whether a turn that changed files, and ended on these words, has dealt with the matter. */
-export function isOvertaken(question: Waiting, report: ReadonlySet<string>): boolean {
+/**
+ * Whether a turn that did work, and ended on these words, has dealt with the matter. The agent understands answers that
+ * code does not, so for the first two turns a likeness is enough.
+ */
+export function isOvertaken(question: Waiting, report: ReadonlySet<string>, edited: boolean): boolean {
   const { asked, words, context, met, passedBy } = question;
-  if (isDeedOffer(question)) return false;
+  if (asked.deeds && asked.form === 'offer') return false;
   const shared = sharedCount(words, report);
   const isRecent = passedBy <= 2 && met !== 'later';
-  if (shared >= 2 && shared >= words.length * (isRecent ? 0.5 : 0.7)) return true;
-  return isRecent && !asked.optional && asked.form !== 'polar' && shared + sharedCount(context, report) >= 3;
+  // The reply to a counter-question is on the subject without settling it.
+  if (!edited && (!isRecent || (met === 'inquiry' && passedBy === 1))) return false;
+  if (shared >= 2 && shared >= words.length * (isRecent ? 0.4 : 0.7)) return true;
+  if (!isRecent || asked.form === 'polar') return false;
+  const needed = asked.optional ? (asked.vague ? 3 : 5) : asked.vague ? 1 : 3;
+  return shared + sharedCount(context, report) >= needed;
 }

@@ -111,5 +111,5 @@ function sumsUp({ act, options, sentences: [{ own }] }: Asking, block: Block, be
   const named = particulars(own.replace(/\([^()]{0,200}\)/g, '')).length;
   if (before.act === 'offer') return act !== 'offer' && named < 2 && !own.includes('▪');
   if (act === 'request') return named < 6;
-  return says.openEnded.test(own) ? named < 3 : act === 'offer' && named < 2;
+  return named < (grammar.picksFromList.test(own) ? 3 : 2) && (act === 'offer' || says.openEnded.test(own));
 }

@@ -5,6 +5,7 @@ import { endsAsQuestion, type Sentence } from '../text/sentences.ts';
 import type { Asking } from './speech.ts';
 
 const LOOK_BACK = 40;
+const MOST_AFTER = 2;
 const LONGEST_INTRO = 120;
 
 interface Setting {
@@ -23,16 +24,37 @@ export function isForReader(setting: Setting): boolean {
   const block = blocks[index] as Block;
   if (isDrafted(blocks, index)) return false;
   if (act === 'offer' || act === 'request') return block.kind !== 'heading';
-  if (grammar.selfAnswer.test(rest[0]?.own ?? '')) return false;
-  if (sentences.some(({ own }) => says.proposal.test(own))) return true;
+  const answer = (rest[0]?.own ?? (isTitle(block) ? blocks[index + 1]?.text : '') ?? '').slice(0, 40);
+  if (grammar.selfAnswer.test(answer) || (act === 'bare' && grammar.carriesOn.test(answer))) return false;
+  // "Can I export my data?" is a customer's question as often as the agent's.
+  if (sentences.some(({ own }) => says.proposal.test(own) && !/^can I\b/i.test(own))) return true;
 
   const intro = introOf(blocks, index);
-  if (block.kind === 'item' && says.draftAhead.test(intro) && !says.addressed.test(intro)) return false;
+  if (says.draftAhead.test(intro) && (block.kind === 'item' || isTitle(block)) && !says.addressed.test(intro))
+    return false;
+  const opensInBold = rest.length > 0 && sentences[0].start === block.start && block.text.startsWith('**');
+  const isLabel = isTitle(block) || opensInBold;
+  if (opensInBold && act === 'bare' && block.kind === 'paragraph') return false;
   if (says.questionsAhead.test(intro) || says.questionsAhead.test(block.text.slice(0, 30))) return true;
-  const isLabel =
-    isTitle(block) || (rest.length > 0 && sentences[0].start === block.start && block.text.startsWith('**'));
   if (act === 'direct') return !isLabel || grammar.secondPerson.test(sentences[0].own);
   return isLeftHanging(setting, isLabel);
+}
+
+/**
+ * Whether it may be no question for the reader after all. What an agent wants answered it puts plainly or last, so
+ * a mere mention of work, or a question that speaks to nobody, is in doubt if much of the message follows it.
+ */
+export function isDoubtful({ act, index, sentences, options }: Asking, blocks: Block[]): boolean {
+  if (act === 'direct') return false;
+  const after = blocks.slice(index + options.length + 1);
+  if (act === 'bare') {
+    const statements = after.filter(({ text, kind }) => kind !== 'item' && !mayAsk(text));
+    const intro = introOf(blocks, index);
+    const isAnnounced = says.addressed.test(intro) || blocks[index]?.ordinal;
+    return grammar.forThought.test(intro) || (statements.length > MOST_AFTER && !isAnnounced);
+  }
+  if (sentences.some(({ own }) => grammar.callsForReply.test(own))) return false;
+  return after.length > MOST_AFTER;
 }
 
 /** A question that speaks to nobody is the reader's if the message ends without answering it. */
@@ -66,11 +88,12 @@ function introOf(blocks: Block[], index: number): string {
   return intro && (own.kind === 'item' || intro.text.length < LONGEST_INTRO) ? intro.text.slice(-LONGEST_INTRO) : '';
 }
 
-/** Text set off between two rules after "here is a draft" is meant for someone else. */
+/** What stands between "here is a draft" and the rule that ends it is meant for someone else. */
 function isDrafted(blocks: Block[], index: number): boolean {
-  const opening = blocks.findLastIndex(({ kind }, at) => kind === 'rule' && at < index);
-  const leadIn = blocks[opening - 1]?.text.slice(-LONGEST_INTRO) ?? '';
-  const rulesBefore = () => blocks.filter(({ kind }, at) => kind === 'rule' && at < opening).length;
-  const isClosed = () => blocks.some(({ kind }, at) => kind === 'rule' && at > index);
-  return leadIn.endsWith(':') && says.draftAhead.test(leadIn) && rulesBefore() % 2 === 0 && isClosed();
+  const recent = blocks.slice(Math.max(0, index - LOOK_BACK), index);
+  const leadIn = recent.findLastIndex(
+    (block) => (isTitle(block) || block.text.endsWith(':')) && grammar.draft.test(block.text.slice(-LONGEST_INTRO)),
+  );
+  const isRule = ({ kind }: Block) => kind === 'rule';
+  return leadIn !== -1 && !recent.slice(leadIn + 2).some(isRule) && blocks.slice(index).some(isRule);
 }

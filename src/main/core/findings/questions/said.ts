@@ -9,6 +9,8 @@ const READ_LENGTH = 600;
 const LONGEST_LIST = 4000;
 const OPTION_LETTER = /(?<=[a-z] )([A-D])(?=[ .,!]|$)/g;
 const MOST_WORDS = 24;
+const ALL = 99;
+const CLAUSE_END = /[,;.!?] |[\n、。，]| and /;
 const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
 
 /** Reads a message of the person's as an answer. Answers come first in a message, so only its opening is read. */
@@ -23,22 +25,25 @@ export function saidIn({ text, via }: PersonEvent): Said {
     start: 0,
     end: 0,
     stance,
+    clauses: clausesOf(typed),
     words: contentWords(
       (typed || text.slice(PASTE_START.length, READ_LENGTH)).slice(0, MOST_WORDS * 12),
       MOST_WORDS,
     ).join(' '),
     ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
     ...(deeds.length > 0 && { deeds }),
-    ...(isToAll(typed.slice(0, 80)) && { toAll: true }),
   };
 }
 
-/** In "yes, and commit it" the yes is to one question and the rest to another. */
-function isToAll(opening: string): boolean {
-  const yes = opensWith.yes.exec(opening);
-  return (
-    says.everything.test(opening) || (!!yes && opensWith.aside.test(opening.slice(yes[0].length).replace(/^\W+/, '')))
-  );
+/** What follows "also" or "then" is new work. In "yes, and use Redis" the yes is to one question, the rest to another. */
+function clausesOf(typed: string): number {
+  if (says.everything.test(typed.slice(0, 80))) return ALL;
+  const clauses = typed.slice(0, 300).split(CLAUSE_END);
+  const isNewWork = (clause: string) => /^(?:also|then|now|next|btw)\b/i.test(clause) || opensWith.order.test(clause);
+  const isBareVerdict = (clause: string) => /^(?:y\w{0,3}|no|ok|sure|please|thanks)?\W*$/i.test(clause);
+  const end = clauses.findIndex((clause, at) => at > 0 && isNewWork(clause));
+  const count = clauses.slice(0, end === -1 ? undefined : end).filter((clause) => !isBareVerdict(clause)).length;
+  return count + (/^(?:yes|no|yeah|yep),? and /i.test(typed) ? 1 : 0);
 }
 
 function withoutPastes(text: string): string {
@@ -66,5 +71,6 @@ function stanceOf(typed: string): Said['stance'] {
   if (opensWith.pick.test(opening) && !asks) return 'pick';
   if (opensWith.preference.test(opening)) return 'preference';
   if (opensWith.order.test(opening)) return 'order';
-  return asks ? 'inquiry' : 'remark';
+  if (asks) return 'inquiry';
+  return says.complaint.test(typed.slice(0, 200)) ? 'complaint' : 'remark';
 }

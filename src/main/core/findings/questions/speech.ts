@@ -19,6 +19,7 @@ export interface Asking {
 const LONGEST_SENTENCE = 1200;
 const VAGUE = new Set(vagueWords.map(stemOf));
 const COMMON = new Set(commonWords.map(stemOf));
+const HUMP = /[a-z]{3}(?=[A-Z][a-z]{2})/g;
 const BRACKETED = /[(（]([^()（）]{1,300})[)）]/g;
 
 /** The stems that name particular work. */
@@ -28,7 +29,8 @@ export function particulars(text: string, most?: number): string[] {
 
 /** The stems by which two texts can be told to be about the same thing. */
 export function topicWords(text: string, most?: number): string[] {
-  return contentWords(text, most).filter((word) => !COMMON.has(word));
+  // People say "lazy loading" of `lazyLoading`.
+  return contentWords(text.replace(HUMP, '$& '), most).filter((word) => !COMMON.has(word));
 }
 
 export function endsAsLeadIn({ own }: Sentence): boolean {
@@ -38,7 +40,10 @@ export function endsAsLeadIn({ own }: Sentence): boolean {
 /** Politeness that names no work. */
 export function isCourtesy({ own, text }: Sentence): boolean {
   if (says.courtesy.test(withoutFiller(own))) return true;
-  return grammar.unspecific.test(own) && particulars(text).length === 0;
+  if (says.offer.test(own) && grammar.standingBy.test(own)) return true;
+  // "Any other changes to the wording" names no more work than "any other changes".
+  const mayName = grammar.anyChanges.test(own) && !endsAsQuestion(own) ? 3 : 0;
+  return grammar.unspecific.test(own) && particulars(text).length <= mayName;
 }
 
 export function actOf(sentence: Sentence): Act | undefined {

@@ -2,9 +2,9 @@ import { questionGrammar as grammar, statementGrammar } from '../languages/engli
 import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
-import { isBalanced, shortStatement } from '../text/shorten.ts';
+import { isBalanced } from '../text/shorten.ts';
 import { clipWords, wordCount } from '../text/words.ts';
-import { particulars, topicWords } from './speech.ts';
+import { topicWords } from './speech.ts';
 
 const MOST_WORDS = 19;
 const LEAST_CONTEXT = 5;
@@ -120,11 +120,11 @@ export function titleOf(question: string, context = ''): string {
   const asked = fitted(question, MOST_WORDS);
   const room = MOST_WORDS - wordCount(asked);
   if (!/\p{L}/u.test(context) || room < LEAST_CONTEXT) return asked;
+  const statement = tidy(context);
   // "I could cache the prices. Do that?" says it twice.
-  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(tidy(context))?.[1];
+  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(statement)?.[1];
   if (proposed) return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', MOST_WORDS))}?`;
-  const statement = shortStatement(context, room) ?? '';
-  const isTelling = particulars(statement).length >= 3 && wordCount(statement) >= room / 2;
-  const said = isTelling ? statement : capitalised(cut(tidy(context).replace(statementGrammar.speaker, ''), room));
+  const words = cut(statement.replace(statementGrammar.speaker, ''), room);
+  const said = context.startsWith('`') ? words : capitalised(words);
   return `${said}${said.endsWith('…') ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. '}${asked}`;
 }

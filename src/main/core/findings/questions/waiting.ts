@@ -11,7 +11,7 @@ export interface Waiting {
   passedBy: number;
   /** How the first of them met it. */
   met?: 'inquiry' | 'later' | 'dismissed';
-  /** One of the first few stayed on its subject, without plainly answering it. */
+  /** The talk stayed on its subject for a while, though no answer could be told. */
   discussed: boolean;
   /** The agent went on working after it without waiting. */
   inPassing: boolean;
@@ -23,7 +23,18 @@ export function waitingFor(event: Marked, asked: Asked, inPassing: boolean): Wai
   const priority = priorityOf(asked, event.kind === 'ask');
   const details = options?.length ? { options } : undefined;
   return {
-    finding: { event, start, end, title, why: '', priority, closedAtLine: null, details, repeats: undefined },
+    finding: {
+      event,
+      start,
+      end,
+      title,
+      why: '',
+      priority,
+      closedAtLine: null,
+      details,
+      repeats: undefined,
+      maybe: undefined,
+    },
     asked,
     words: wordList(asked.words),
     context: wordList(asked.context),
@@ -32,6 +43,11 @@ export function waitingFor(event: Marked, asked: Asked, inPassing: boolean): Wai
     discussed: false,
     inPassing,
   };
+}
+
+/** Work that is offered beside the main line, which goes on without an answer: an extra, or a commit. */
+export function isSideOffer({ asked }: Waiting): boolean {
+  return !!asked.optional || (!!asked.deeds && asked.form === 'offer');
 }
 
 function priorityOf({ form, optional, deeds }: Asked, byTool: boolean): number {
