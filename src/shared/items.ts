@@ -40,6 +40,8 @@ export const Item = z.object({
   /** What the transcript shows. `status` is what the person decided. */
   open: z.boolean(),
   closedAtLine: z.int().nullable(),
+  /** Set when it was another session that closed it. */
+  closedIn: z.object({ session: z.string(), line: z.int() }).optional(),
   status: ItemStatus,
   priority: Priority,
   /** Doubtful: folded away, never counted, never notified. */

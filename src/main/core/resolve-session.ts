@@ -13,7 +13,7 @@ async function sessionAt({ store, indexer }: Context, given: string): Promise<st
   const known = readSession(store.index, session)?.path;
   const isKnown = known !== undefined && existsSync(known) && realpathSync(known) === realpathSync(path);
   const job = indexer.jobFor({ session, agent: 'claude', path: isKnown ? known : path });
-  const problem = (job && (await indexer.runHere(job))?.reason) ?? readSession(store.index, session)?.problem;
+  const problem = (job && (await indexer.runOne(job))?.reason) ?? readSession(store.index, session)?.problem;
   if (problem) throw new Error(`Cannot read ${path}: ${problem}.`);
   return session;
 }

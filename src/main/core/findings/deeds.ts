@@ -11,11 +11,11 @@ const COMMANDS = {
   pullRequest: /\b(?:gh pr|glab mr) create\b/,
   merge: new RegExp(`${GIT}merge${REST}|\\b(?:gh pr|glab mr) merge\\b`),
   issue: /\b(?:gh|glab) issue create\b/,
-  test: /(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:(?:npx|bunx|uv run|poetry run|bundle exec|python3? -m) )?(?:(?:npm|pnpm|yarn|bun|mise|just|make|go|cargo|dotnet|mvn|mix|swift|deno|playwright|\.\/gradlew) (?:run )?test|node --test|pytest|vitest|jest|rspec|phpunit)\b/,
+  test: /(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:(?:npx|bunx|uv run|poetry run|bundle exec|python3? -m) )?(?:(?:npm|pnpm|yarn|bun|mise|just|make|go|cargo|dotnet|mvn|mix|swift|deno|playwright|\.\/(?:gradlew|mvnw)) (?:run )?test|node --test|pytest|vitest|jest|rspec|phpunit)\b/,
 };
 
 export type Deed = keyof typeof COMMANDS;
-const DEEDS = Object.keys(COMMANDS) as Deed[];
+export const DEEDS = Object.keys(COMMANDS) as Deed[];
 
 /** Why an item that waited for a deed is closed. */
 export const DONE: Record<Deed, string> = {

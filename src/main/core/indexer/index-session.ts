@@ -2,11 +2,13 @@ import { hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
 import { findItems, markCandidates, standingConversation } from '../findings/find-items.ts';
 import type { Marked } from '../findings/finder.ts';
+import { workOf } from '../findings/later-work/work.ts';
 import { recapOf } from '../findings/recap/recap.ts';
 import { normalFolder, projectOfExisting } from '../projects.ts';
 import { writing } from '../store/database.ts';
 import { loadEvents, saveEvents, toEventRow } from '../store/events.ts';
 import { knownIdAt, saveItems } from '../store/items.ts';
+import { saveWork } from '../store/later-work.ts';
 import { readSession, revisionOf, type StoredSession, saveSession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 import { agents } from '../transcripts/agents.ts';
@@ -95,13 +97,17 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
     lastActiveAt: outline.lastActiveAt || Math.floor(file.modifiedAt),
     recap: recapOf(conversation),
   };
+  const work = workOf(
+    conversation,
+    new Set(items.filter((item) => item.open && item.kind === 'request').map((item) => item.line)),
+  );
   const rows = events.slice(kept).map(toEventRow);
 
   return writing(store.index, () => {
     if (revisionOf(store.index, job.session) !== stored?.revision) return false;
     const ref = saveSession(store.index, session);
     saveEvents(store.index, ref, kept, rows);
-    saveItems(store.index, ref, items);
+    saveWork(store.index, ref, work, saveItems(store.index, ref, items));
     return true;
   });
 }

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { IndexReport, Progress } from '../../../shared/health.ts';
 import type { Source } from '../folders.ts';
+import { unsettledProjects } from '../store/later-work.ts';
 import { LEASE_MS, releaseLease, takeLease } from '../store/lease.ts';
 import { countSessions, readSession, sessionFiles, troubledFiles } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
@@ -52,6 +53,10 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
     return failure;
   }
 
+  async function settle(): Promise<void> {
+    if (unsettledProjects(store.index).length > 0) (await import('./settle-projects.ts')).settleProjects(store.index);
+  }
+
   async function runInBulk(jobs: readonly Job[], onProgress?: () => void): Promise<void> {
     const { runOnThreads } = await import('./worker-pool.ts');
     let renewedAt = now();
@@ -87,6 +92,7 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
         }
         if (isBulk(jobs)) await runInBulk(jobs, onProgress);
         else for (const job of jobs) await runHere(job);
+        await settle();
         return total > 0;
       } finally {
         progress = null;
@@ -100,7 +106,12 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
       return jobFor(found, readSession(store.index, file.session));
     },
     isSmall: (job: Job) => !isBulk([job]),
-    runHere,
+    async runOne(job: Job): Promise<JobFailure> {
+      const failure = await runHere(job);
+      // A catch-up that is under way settles everything at its end.
+      if (!progress) await settle();
+      return failure;
+    },
 
     report(): IndexReport {
       const troubled = troubledFiles(store.index);

@@ -3,7 +3,7 @@ import { countOf } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { projectName } from '../projects.ts';
 import { recordNotified, wasNotified } from '../store/notified.ts';
-import { isContinued, listSessions, type SessionRow, sessionRow } from '../store/sessions.ts';
+import { listSessions, type SessionRow, sessionRow } from '../store/sessions.ts';
 import { byPriority, type Entry, openBoard } from '../views/board.ts';
 import { IDLE_END_MS } from './liveness.ts';
 
@@ -64,9 +64,8 @@ export function watchEndings(context: Context) {
         settled.set(session.id, session.lastActiveAt);
         if (!liveness.isLive(session)) seenLive.delete(session.id);
         if (!notifications || session.scripted || mutedProjects.includes(session.project)) return [];
-        if (isContinued(store.index, session.id)) return [];
-        // An item that a fork carries on is listed under that fork, and so is left out here.
-        const entries = board.counted.filter(({ item }) => item.session === session.id);
+        // An item that a fork or a follow-on session carries on is held by that one, and so is left out here.
+        const entries = board.counted.filter(({ holder }) => holder?.id === session.id);
         const isNews = ({ item, earlier }: Entry) => ![item.id, ...earlier].some((id) => wasNotified(store.state, id));
         return entries.filter(isNews);
       });

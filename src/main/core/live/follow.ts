@@ -73,7 +73,7 @@ export function follow(core: Core, listener: Listener) {
       if (!job) continue;
       const isCopy = (readSession(store.index, file.session)?.path ?? path) !== path;
       if (isCopy || !indexer.isSmall(job)) void guarded(catchUp)();
-      else await indexer.runHere(job).then(changed);
+      else await indexer.runOne(job).then(changed);
     }
   });
 

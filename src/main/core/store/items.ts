@@ -1,5 +1,6 @@
 import type { FoundItem, Place } from '../findings/find-items.ts';
 import { type Db, sql, startsWith } from './database.ts';
+import { settlementOf } from './later-work.ts';
 import type { Store } from './store.ts';
 
 /** One session's copy of an item. Forks each have their own, under the same id. */
@@ -16,22 +17,25 @@ interface Row {
 
 const COPIES = 'SELECT item, sessions.id AS session, project FROM items JOIN sessions ON ref = items.session';
 const LATEST_FIRST = 'ORDER BY lastActiveAt DESC, sessions.id';
-const OPEN_IN_EVERY_FORK =
-  'open AND NOT EXISTS (SELECT 1 FROM items AS fork WHERE fork.id = items.id AND fork.open = 0)';
+const STILL_OPEN = `open AND NOT EXISTS (SELECT 1 FROM items AS fork WHERE fork.id = items.id AND fork.open = 0)
+  AND NOT EXISTS (SELECT 1 FROM settled WHERE settled.id = items.id)`;
 
 const parse = ({ item, session, project }: Row): StoredItem => Object.assign(JSON.parse(item), { session, project });
 
-/** Writes only what differs, since most appends change no item. */
-export function saveItems(db: Db, ref: number, items: readonly FoundItem[]): void {
+/** Writes only what differs, since most appends change no item. Returns whether any did. */
+export function saveItems(db: Db, ref: number, items: readonly FoundItem[]): boolean {
+  let changed = false;
   const stale = new Map(sql<[string, string]>(db, 'SELECT id, item FROM items WHERE session = ?').raw().all(ref));
   for (const item of items) {
     const json = JSON.stringify(item);
     if (stale.get(item.id) !== json) {
+      changed = true;
       sql(db, 'REPLACE INTO items VALUES (?, ?, ?, ?, ?)').run(ref, item.id, item.place.key, Number(item.open), json);
     }
     stale.delete(item.id);
   }
   for (const id of stale.keys()) sql(db, 'DELETE FROM items WHERE session = ? AND id = ?').run(ref, id);
+  return changed || stale.size > 0;
 }
 
 /** The id of a known item whose words overlap this place. Decisions are asked too, because the index can be rebuilt. */
@@ -43,16 +47,20 @@ export function knownIdAt({ index, state }: Store, place: Place): string | undef
   return idIn(state, 'decisions') ?? idIn(index, 'items');
 }
 
-/** Every copy of every item that no fork has closed, latest session first. */
+/** Every copy of every item that no fork or later session has closed, latest session first. */
 export function openCopies(db: Db, { project = '', session = '' } = {}): StoredItem[] {
   const [column, value] = session ? ['sessions.id', session] : project ? ['project', project] : ["''", ''];
-  return sql<Row>(db, `${COPIES} WHERE ${OPEN_IN_EVERY_FORK} AND ${column} = ? ${LATEST_FIRST}`).all(value).map(parse);
+  return sql<Row>(db, `${COPIES} WHERE ${STILL_OPEN} AND ${column} = ? ${LATEST_FIRST}`).all(value).map(parse);
 }
 
 /** A copy that is closed if there is one, else the latest session's. */
 export function readItem(db: Db, id: string): StoredItem | undefined {
   const row = sql<Row>(db, `${COPIES} WHERE items.id = ? ORDER BY open, lastActiveAt DESC, sessions.id`).get(id);
-  return row && parse(row);
+  const item = row && parse(row);
+  const later = item?.open ? settlementOf(db, id) : undefined;
+  return item && later
+    ? { ...item, open: false, why: later.why, closedIn: { session: later.session, line: later.line } }
+    : item;
 }
 
 export function itemIdsStartingWith({ index, state }: Store, prefix: string): string[] {

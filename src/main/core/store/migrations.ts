@@ -29,6 +29,7 @@ export const INDEX_MIGRATIONS = [
      recap TEXT NOT NULL
    ) STRICT;
    CREATE INDEX sessionsByActivity ON sessions (lastActiveAt);
+   CREATE INDEX continuingSessions ON sessions (continues) WHERE continues IS NOT NULL;
    CREATE INDEX sessionsByProject ON sessions (project, lastActiveAt);
 
    CREATE TABLE events (
@@ -49,6 +50,16 @@ export const INDEX_MIGRATIONS = [
    CREATE INDEX itemsById ON items (id, open);
    CREATE INDEX itemsByKey ON items (key);
    CREATE INDEX openItems ON items (session) WHERE open;
+
+   CREATE TABLE work (
+     session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+     unsettled INTEGER NOT NULL,
+     work TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX unsettledWork ON work (session) WHERE unsettled;
+
+   CREATE TABLE settled (id TEXT PRIMARY KEY, byWhom TEXT NOT NULL, line INTEGER NOT NULL, why TEXT NOT NULL) STRICT;
+   CREATE INDEX settledByWhom ON settled (byWhom);
 
    CREATE TABLE lease (only INTEGER PRIMARY KEY CHECK (only = 1), pid INTEGER NOT NULL, expiresAt INTEGER NOT NULL) STRICT;`,
 ];

@@ -103,8 +103,9 @@ export const listProjects = (db: Db) =>
      GROUP BY project ORDER BY max(lastActiveAt) DESC`,
   ).all();
 
-export const isContinued = (db: Db, id: string): boolean =>
-  sql(db, 'SELECT 1 FROM sessions WHERE continues = ?').get(id) !== undefined;
+/** For each session whose plan another opens with, that other's id. */
+export const successorIds = (db: Db): Map<string, string> =>
+  new Map(sql<[string, string]>(db, 'SELECT continues, id FROM sessions WHERE continues IS NOT NULL').raw().all());
 
 export const troubledFiles = (db: Db) =>
   sql<{ path: string; problem: string | null; count: number; firstLine: number }>(

@@ -2,7 +2,7 @@ import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
 import { type Decision, decidedCopy, loadDecisions } from '../store/decisions.ts';
 import { openCopies, readItem, type StoredItem } from '../store/items.ts';
-import { type SessionRow, sessionRow } from '../store/sessions.ts';
+import { type SessionRow, sessionRow, successorIds } from '../store/sessions.ts';
 
 export const RECENT_MS = 3 * 24 * 3600_000;
 
@@ -12,6 +12,8 @@ export interface Entry {
   shelf: 'recent' | 'older' | 'maybe' | 'decided';
   /** Missing when only the decision's copy of the item is left. */
   session: SessionRow | undefined;
+  /** The session that has it now: its own, or the one that went on from that one's plan. */
+  holder: SessionRow | undefined;
 }
 
 export const byPriority = (a: Item, b: Item): number => b.priority - a.priority || b.at - a.at || b.line - a.line;
@@ -43,7 +45,19 @@ export function openBoard({ store, liveness, now }: Context, filter: { project?:
     return row !== undefined && liveness.isLive(row);
   };
 
-  const copies = openCopies(store.index, filter);
+  const successors = successorIds(store.index);
+  /** A session and those that went on from it. */
+  const lineOf = (id: string) => {
+    const line = new Set([id]);
+    for (const link of line) line.add(successors.get(link) ?? link);
+    return [...line];
+  };
+
+  const { session: only } = filter;
+  const carried = only ? [...successors.keys()].filter((id) => id !== only && lineOf(id).includes(only)) : [];
+  const copies = [filter, ...carried.map((session) => ({ session }))]
+    .flatMap((scope) => openCopies(store.index, scope))
+    .filter((copy) => !(copy.inFlight && isLive(copy.session)));
   const shown = new Map<string, StoredItem>();
   for (const copy of copies) {
     const latest = shown.get(copy.id);
@@ -60,11 +74,12 @@ export function openBoard({ store, liveness, now }: Context, filter: { project?:
   const entryOf = (stored: StoredItem): Entry => {
     const item = withDecision(stored, decisionOn(stored, decisions));
     const session = rowOf(item.session);
+    const holder = rowOf(lineOf(item.session).at(-1) ?? '');
     const isRecent =
-      item.status === 'approved' || now() - (session?.lastActiveAt ?? 0) < RECENT_MS || isLive(item.session);
+      item.status === 'approved' || (holder && (now() - holder.lastActiveAt < RECENT_MS || liveness.isLive(holder)));
     const isDecided = item.status === 'completed' || item.status === 'dismissed';
     const shelf = isDecided ? 'decided' : item.maybe ? 'maybe' : isRecent ? 'recent' : 'older';
-    return { item, earlier: stored.earlier, shelf, session };
+    return { item, earlier: stored.earlier, shelf, session, holder };
   };
   const isCounted = ({ shelf }: Entry) => shelf === 'recent' || shelf === 'older';
 
@@ -72,17 +87,21 @@ export function openBoard({ store, liveness, now }: Context, filter: { project?:
   const entries = Array.from(shown.values(), entryOf).sort(
     (a, b) => activity(b) - activity(a) || a.item.session.localeCompare(b.item.session) || byPriority(a.item, b.item),
   );
-  const everyCopy = [...new Set([...copies, ...shown.values()])];
-  const bySession = Map.groupBy(everyCopy, (copy) => copy.session);
+  const places = [...new Set([...copies, ...shown.values()])].flatMap((copy) =>
+    lineOf(copy.session).map((id) => ({ id, copy })),
+  );
+  const bySession = Map.groupBy(places, ({ id }) => id);
 
   return {
     /** Sessions by latest activity; within one, highest priority first. */
     entries,
     /** Those that are pending or approved, without the doubtful. */
     counted: entries.filter(isCounted),
-    /** The counted items of one session, including those that a fork shares with it. */
+    /** The counted items of one session, including those that it shares with a fork or carries on. */
     itemsOf: (session: string): Item[] =>
-      (bySession.get(session) ?? []).map(entryOf).flatMap((entry) => (isCounted(entry) ? [entry.item] : [])),
+      (bySession.get(session) ?? [])
+        .map(({ copy }) => entryOf(copy))
+        .flatMap((entry) => (isCounted(entry) ? [entry.item] : [])),
   };
 }
 

@@ -23,7 +23,9 @@ export function findSession({ store }: Context, idOrPrefix: string): SessionRow 
 export function describeSession({ liveness, sources }: Context, row: SessionRow, board: Board): Session {
   const { id, project, folder, branch, title, startedAt, lastActiveAt, prompts, badLines } = row;
   const items = board.itemsOf(id);
-  const endedOnQuestion = items.some((item) => item.kind === 'question' && item.line > row.lastPromptLine);
+  const endedOnQuestion = items.some(
+    (item) => item.kind === 'question' && item.session === id && item.line > row.lastPromptLine,
+  );
   return {
     id,
     agent: agents[row.agent].name,
@@ -46,7 +48,7 @@ export function cardOf(context: Context, row: SessionRow, board: Board, items: r
   return {
     session: describeSession(context, row, board),
     recap: readSession(context.store.index, row.id)?.recap ?? { done: [], outcome: null, clientSummary: null },
-    questions: items.filter((item) => item.kind === 'question').sort((a, b) => b.line - a.line),
+    questions: items.filter((item) => item.kind === 'question').sort((a, b) => b.at - a.at || b.line - a.line),
     others: items.filter((item) => item.kind !== 'question').sort(byPriority),
   };
 }
@@ -55,16 +57,13 @@ export function overview(context: Context): Overview {
   const { store, liveness, indexer, now } = context;
   const board = openBoard(context);
   // An approved item whose session is gone has no card to stand on; the "older" row leads to it.
-  const reachable = board.counted.filter((entry) => entry.shelf === 'recent' && entry.session);
-  const itemsBySession = Map.groupBy(
-    reachable.map((entry) => entry.item),
-    (item) => item.session,
-  );
+  const reachable = board.counted.filter((entry) => entry.shelf === 'recent' && entry.holder);
+  const held = Map.groupBy(reachable, (entry) => entry.holder?.id);
 
   const recent = listSessions(store.index, { activeSince: now() - RECENT_MS });
   const running = liveness.runningSessions().flatMap((id) => sessionRow(store.index, id) ?? []);
   const rows = [
-    ...reachable.flatMap((entry) => entry.session ?? []),
+    ...reachable.flatMap((entry) => entry.holder ?? []),
     ...[...running, ...recent].filter((row) => row.ending !== 'empty' && !row.scripted && liveness.isLive(row)),
     ...recent.filter((row) => !row.scripted).slice(0, QUIET_CARDS),
   ];
@@ -74,11 +73,11 @@ export function overview(context: Context): Overview {
   const rankOf = ({ session }: SessionCard) =>
     session.state === 'waiting'
       ? 0
-      : session.state !== 'ended' || itemsBySession.has(session.id) || session.id === recent[0]?.id
+      : session.state !== 'ended' || held.has(session.id) || session.id === recent[0]?.id
         ? 1
         : 2;
   const cards = [...new Map(rows.map((row) => [row.id, row])).values()]
-    .map((row) => cardOf(context, row, board, itemsBySession.get(row.id) ?? []))
+    .map((row) => cardOf(context, row, board, held.get(row.id)?.map((entry) => entry.item) ?? []))
     .sort((a, b) => rankOf(a) - rankOf(b) || b.session.lastActiveAt - a.session.lastActiveAt);
   const { sessions, skipped } = indexer.report();
   return {
