@@ -54,8 +54,6 @@ export const Item = z.object({
   type: RequestType.optional(),
   /** A request that was closed by edits alone: the code exists, but nothing showed it working. */
   unconfirmed: z.literal(true).optional(),
-  /** A request of the turn that the transcript stops in. That turn was killed, or is simply still running. */
-  inFlight: z.literal(true).optional(),
   /** A claim's verdict, and the line of the result that it rests on. */
   verdict: z.enum(['verified', 'contradicted', 'unchecked']).optional(),
   evidenceLine: z.int().nullable().optional(),

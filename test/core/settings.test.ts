@@ -13,11 +13,18 @@ function withSettings(content) {
 
 test.each([
   ['with a BOM and CRLF', '\ufeff{\r\n  "theme": "dark"\r\n}\r\n'],
+  ['with typed-looking values', '{"version": "1", "theme": " Dark"}'],
   ['as UTF-16', Buffer.from('\ufeff{"theme": "dark"}', 'utf16le')],
   ['with a comment and a trailing comma', '{\n// easier on the eyes\n"theme": "dark",\n}'],
 ])('settings saved %s read like clean ones', async (_, content) => {
   const { machine } = withSettings(content);
   expect(await machine.call('settings.get')).toMatchObject({ theme: 'dark', notifications: true });
+});
+
+test('a wrong value is named, and the other settings hold', async () => {
+  const { machine } = withSettings('{"theme": "blue", "notifications": false}');
+  expect(await machine.call('settings.get')).toMatchObject({ theme: 'system', notifications: false });
+  expect((await machine.call('health')).notices).toEqual([expect.stringMatching(/theme: Invalid option/)]);
 });
 
 test('a change keeps keys that this version does not know', async () => {
@@ -28,7 +35,6 @@ test('a change keeps keys that this version does not know', async () => {
 
 test.each([
   ['{"theme": ', /invalid end of input at 1:/],
-  ['{"notifications": "no"}', /notifications: .*expected boolean/],
   ['{"version": 2}', /newer Loose Ends/],
 ])('%s is reported and never written over', async (content, cause) => {
   const { machine, path } = withSettings(content);

@@ -8,22 +8,32 @@ import { readText } from '../read-text.ts';
 
 const VERSION = 1;
 const Versioned = z.looseObject({
-  version: z.int().max(VERSION, 'it was written by a newer Loose Ends').optional(),
+  version: z.coerce.number().max(VERSION, 'it was written by a newer Loose Ends').optional(),
 });
 
-export function readSettingsFile(path: string): { known: Partial<Settings>; whole: object } {
+const reasonsIn = ({ issues }: z.ZodError) =>
+  issues.map(({ path, message }) => [...path, message].join(': ')).join('; ');
+
+function readWhole(path: string): Record<string, unknown> {
   try {
-    const whole = Versioned.parse(JSON5.parse(readText(path).trim() || '{}'));
-    return { known: Settings.partial().parse(whole), whole };
+    return Versioned.parse(JSON5.parse(readText(path).trim() || '{}'));
   } catch (error) {
-    const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
-    const reason = issue ? [issue.path.join('.'), issue.message].filter(Boolean).join(': ') : reasonOf(error);
-    throw new Error(`Cannot read ${path}: ${reason.replace('JSON5: ', '')}.`);
+    const reason = error instanceof z.ZodError ? reasonsIn(error) : reasonOf(error).replace('JSON5: ', '');
+    throw new Error(`Cannot read ${path}: ${reason}.`);
   }
+}
+
+/** One wrong value does not cost the person their other settings. */
+export function readSettingsFile(path: string): { known: Partial<Settings>; problem: string | null } {
+  const whole = readWhole(path);
+  if (typeof whole.theme === 'string') whole.theme = whole.theme.trim().toLowerCase();
+  const { error } = Settings.partial().safeParse(whole);
+  for (const issue of error?.issues ?? []) delete whole[String(issue.path[0])];
+  return { known: Settings.partial().parse(whole), problem: error ? `Ignored in ${path}: ${reasonsIn(error)}.` : null };
 }
 
 /** Keeps keys that it does not know, and never writes over a file that it cannot read. */
 export function updateSettingsFile(path: string, changes: Partial<Settings>): void {
-  const current = existsSync(path) ? readSettingsFile(path).whole : {};
+  const current = existsSync(path) ? readWhole(path) : {};
   writeFileSync(path, `${JSON.stringify({ version: VERSION, ...current, ...changes }, null, 2)}\n`);
 }

@@ -15,7 +15,8 @@ export async function loadSettings(path: string): Promise<{ settings: Settings; 
   if (!existsSync(path)) return { settings: DEFAULTS, problem: null };
   const { readSettingsFile } = await import('./settings-file.ts');
   try {
-    return { settings: { ...DEFAULTS, ...readSettingsFile(path).known }, problem: null };
+    const { known, problem } = readSettingsFile(path);
+    return { settings: { ...DEFAULTS, ...known }, problem };
   } catch (error) {
     return { settings: DEFAULTS, problem: `${messageOf(error)} Until it is fixed, the default settings apply.` };
   }
