@@ -1,7 +1,7 @@
 import type { ItemKind } from '../../../shared/items.ts';
 import { deedsNamedIn } from './deeds.ts';
 import type { Finding } from './finder.ts';
-import { stateWords } from './languages/leftovers-grammar.ts';
+import { leftoverGrammar as grammar, stateWords } from './languages/leftovers-grammar.ts';
 import { says } from './languages/phrases.ts';
 import { topicWords } from './questions/speech.ts';
 import { coreOf, leansOnContext, titleOf } from './questions/title.ts';
@@ -14,7 +14,8 @@ const STATE = new Set(stateWords.map(stemOf));
 const WITHIN_REACH = 30;
 const LONGEST_GAP = 240;
 
-const quoteOf = ({ event, start, end }: Finding) => event.text.slice(start, end);
+/** Looser than stems: "validation" meets "validate". */
+const openings = (words: ReadonlySet<string>) => Array.from(words, (word) => word.slice(0, 5));
 const isOpen = ({ open, closedAtLine }: Finding) => open ?? closedAtLine === null;
 
 /** The stems that say what a matter is, without those that say how it stands. */
@@ -32,7 +33,10 @@ export function matterWords(text: string, most = 24): string[] {
 export function joinMatters(found: ByKind): void {
   const of = (kind: ItemKind) => (found.get(kind) ?? []).filter(({ maybe }) => !maybe);
   const recent = (findings: Finding[]) => findings.slice(-WITHIN_REACH);
-  const restates = restating();
+  const wordsOf = titleWords();
+  const restates = (later: Finding, earlier: Finding) =>
+    wasOpen(earlier, later) &&
+    sharedCount([...wordsOf(earlier)], wordsOf(later)) >= Math.max(2, wordsOf(earlier).size * 0.6);
 
   const leftovers = new Set(found.get('leftover'));
   const questionsOf = Map.groupBy(of('question'), ({ event }) => event);
@@ -47,9 +51,15 @@ export function joinMatters(found: ByKind): void {
     }
   }
 
-  const owed = [...recent(of('request')), ...recent(of('task'))];
-  for (const leftover of recent([...leftovers].filter(isOpen)))
-    if (owed.some((it) => restates(leftover, it))) leftovers.delete(leftover);
+  const [requests, tasks] = [recent(of('request')), recent(of('task'))];
+  for (const leftover of recent([...leftovers].filter(isOpen))) {
+    const unfinished = tasks.filter((it) => wasOpen(it, leftover));
+    // A word on how the task list stands may name several tasks in brief, or none: "I have not started".
+    const listed = new Set(unfinished.flatMap((it) => openings(wordsOf(it))));
+    const words = openings(wordsOf(leftover));
+    const sumsUp = unfinished.length > 0 && sharedCount(words, listed) >= words.length * 0.6;
+    if (sumsUp || [...requests, ...unfinished].some((it) => restates(leftover, it))) leftovers.delete(leftover);
+  }
   found.set('leftover', [...leftovers]);
 
   // The answer to a question about a leftover settles the matter. After any other, the work is still owed.
@@ -63,38 +73,46 @@ export function joinMatters(found: ByKind): void {
   }
 }
 
-/** Whether one finding says again what another, still open at that point, had said. Each title is read once. */
-function restating(): (later: Finding, earlier: Finding) => boolean {
-  const read = new Map<Finding, string[]>();
-  const wordsOf = (finding: Finding) => {
-    const words = read.get(finding) ?? matterWords(finding.title);
+function wasOpen(earlier: Finding, { event: { line } }: Finding): boolean {
+  return earlier.event.line < line && line < (earlier.closedAtLine ?? Number.POSITIVE_INFINITY);
+}
+
+/** Each title is read once. */
+function titleWords(): (finding: Finding) => ReadonlySet<string> {
+  const read = new Map<Finding, Set<string>>();
+  return (finding) => {
+    const words = read.get(finding) ?? new Set(matterWords(finding.title));
     read.set(finding, words);
     return words;
   };
-  return (later, earlier) => {
-    const { line } = later.event;
-    if (line <= earlier.event.line || (earlier.closedAtLine ?? Number.POSITIVE_INFINITY) <= line) return false;
-    const shared = wordsOf(earlier).filter((word) => wordsOf(later).includes(word));
-    return shared.length >= Math.max(2, wordsOf(earlier).length * 0.6);
-  };
+}
+
+/** A very short question is quoted with the sentence before it, which may be the leftover. */
+function askingStart(question: Finding, leftover: Finding): number {
+  const rest = question.event.text.slice(leftover.end, question.end);
+  const holdsLeftover = question.start === leftover.start && leftover.end < question.end;
+  return holdsLeftover ? question.end - rest.trimStart().length : question.start;
 }
 
 /** By its words, or by following the leftover closely while naming nothing itself: "Want me to?" */
 function asksAbout(question: Finding, leftover: Finding, isAlone: boolean): boolean {
-  if (question.start < leftover.end && leftover.start < question.end) return true;
-  const [asked, left] = [quoteOf(question), quoteOf(leftover)];
+  const { text } = question.event;
+  const start = askingStart(question, leftover);
+  if (start < leftover.end && leftover.start < question.end) return true;
+  const [asked, left] = [text.slice(start, question.end), text.slice(leftover.start, leftover.end)];
   const words = matterWords(asked);
   const subject = new Set(matterWords(left));
   if (overlap(words, subject) >= 0.5 && sharedCount(words, subject) >= Math.min(2, words.length)) return true;
   const deeds = deedsNamedIn(left);
   if (deedsNamedIn(asked).some((deed) => deeds.includes(deed))) return true;
 
-  const gap = question.start - leftover.end;
+  const gap = start - leftover.end;
   if (gap < 0 || gap > LONGEST_GAP) return false;
-  const between = question.event.text.slice(leftover.end, question.start);
+  const between = text.slice(leftover.end, start);
   if (deedsNamedIn(asked).some((deed) => deed !== 'issue' && deed !== 'test')) return false;
-  const leans = leansOnContext(coreOf(asked).question);
-  if (between.includes('\n')) return leans && isAlone && !between.trim().includes('\n');
+  const pointsBack = words.length === 0 || grammar.dealsWithIt.test(asked);
+  if (between.includes('\n')) return pointsBack && isAlone && !between.trim().includes('\n');
+  const leans = pointsBack || leansOnContext(coreOf(asked).question);
   // A question of fact straight after a leftover asks for what it takes to finish.
   return leans || sharedCount(words, subject) > 0 || (!between.trim() && !offers(asked));
 }
@@ -105,7 +123,8 @@ function carry(question: Finding, leftover: Finding, namesIt: boolean): void {
   question.repeats ??= leftover.repeats;
   if (leftover.maybe) return;
   question.priority = Math.max(question.priority, leftover.priority);
-  const { question: asked } = coreOf(quoteOf(question));
-  if (namesIt && question.start >= leftover.end && !question.details?.options && leansOnContext(asked))
+  const start = askingStart(question, leftover);
+  const { question: asked } = coreOf(question.event.text.slice(start, question.end));
+  if (namesIt && start >= leftover.end && !question.details?.options && leansOnContext(asked))
     question.title = titleOf(asked, leftover.title);
 }

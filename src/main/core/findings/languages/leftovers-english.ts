@@ -29,16 +29,19 @@ const THINGS =
 export const english: LeftoverLanguage = {
   spaced: true,
   cues: [
-    'not |cannot|never|unable|no way|still|yet|remain|left|leav|skip|defer|postpon|park|stub|todo|to.do|pending|outstanding',
-    "un(?:test|verif|confirm|commit|push|fix|res)|fail|follow.?up|separate|later|scope|manual|by hand|you(?:['’]ll| will| need| must| have| should|r side|r end|rself)|for you",
-    'sure|remember|please|next|need|known|action|before|notic|spott|blocked|loose|some(?:one|body)|only you|stays? ',
+    "(?:could|did|have|has|had)(?: not|n['’]t)|(?:I|we)(?: \\w+)?(?:['’](?:m|ve))? (?:can|was|am|do|not|never)",
+    "(?:(?:is|are|was|were)n['’]t|not|never) (?:\\w+ ){0,2}(?:[\\w-]+ed|run|done|written|able)\\b",
+    'nothing (?:is|has|comm|push|depl)|unable|no way|still|yet|remain|left|leav|skipped|deferred|postponed|parked|punted|held off|stubbed|to.?do|pending|outstanding',
+    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|out of scope|manual|by hand|pre-?existing',
+    "you(?:['’]ll| will| need| must| have to| should|r side|r end|r part|r turn|rs to)|(?:for|to|by|needs?|only) you\\b|some(?:one|body)|sure (?:to|you)|remember|please",
+    'next(?: step|\\W*$)|known|action|before (?:you|\\w+ing|the next)|along the way|in passing|block(?:ed|er)|loose|open (?:items|issues|work)|stays? (?:fail|red|brok)|to (?:finish|complete|deploy|activate|go live)',
   ],
   anywhere: {
     unchecked: [
       `${I_NOT(`${DID_NOT}|${COULD_NOT}`)} ${ADVERB}${CHECK}`,
       `${BE_NOT} ${ADVERB}${CHECKED}(?! by (?:default|the))(?<!(?:is|are)(?: not|n't) (?:run|executed))`,
       `${OPENING}not (?:yet )?${CHECKED}|could(?: not|n't) be ${CHECKED}`,
-      "(?:is|are|'s|remains?|still|otherwise|but|^)(?: \\w+ly| still)? ?un(?:tested|verified|confirmed)",
+      "(?:is|are|'s|remains?|still|otherwise|but)(?: \\w+ly| still)? un(?:tested|verified|confirmed)|^un(?:tested|verified)(?=:| on| against| in)",
       '(?:still )?needs? (?:a |some )?(?:manual|real|live|visual) (?:test|check|verif|run)\\w*',
     ],
     blocked: [
@@ -48,7 +51,7 @@ export const english: LeftoverLanguage = {
       `${I_NOT(DID_NOT)} ${ADVERB}${WORK}`,
       `(?:I|we)(?: still)? ${DID_NOT} .{1,80} yet`,
       `${BE_NOT} ${ADVERB}${WORKED}|${OPENING}not (?:yet )?${WORKED}`,
-      `${BE_NOT} (?:yet \\w+ed|\\w+ed (?:\\S+ ){0,4}yet)|nothing (?:is |has been |was )?(?:committed|pushed|deployed)`,
+      `${BE_NOT} (?:yet \\w+ed|\\w+ed (?:\\S+ ){0,4}yet)|nothing (?:is |has been )?(?:committed|pushed|deployed)`,
       `(?:still|remains?|(?:is|are) left|left (?:\\S+ ){0,4}?)(?: is| are| as)? ?${OPEN}|(?:still|remains?|is|are|sits?) un(?:committed|pushed)`,
       "still (?:needs?(?! to know)|ha(?:s|ve) to|lacks?|missing|(?:is|are)(?: not|n't) \\w+ed|ha(?:s|ve) (?:an? )?(?:placeholder|stub|TODO)s?)|(?:has|have) yet to|remains? to",
       `^(?:still |what's |what is |the (?:only|one|last) (?:\\w+ )?(?:that's )?)?(?:remaining|remains|left(?: to do)?|outstanding|to ?do)(?: ${THINGS})?(?=:| is )`,
@@ -77,7 +80,7 @@ export const english: LeftoverLanguage = {
       "still (?!work|pass|run|build|compile|hold|appl|succeed|need)(?:[a-z]+s|use|have|point|show|reference|contain|call|hard-?coded)|(?:does|do)(?: not|n't) (?!know)\\w+ (?:\\S+ ){0,4}yet",
     ],
     flagged: [
-      "^(?:\\w+ ){0,3}(?:note|heads.up|caveat|warning|important|FYI|knowing|noting|flagging|flag)(?=[:,]| —| that)|I (?:left|noticed|did(?: not|n't) (?:touch|change))|needs? (?:\\w+ing|an? \\w+)",
+      "^(?:\\w+ ){0,3}(?:note|heads.up|caveat|warning|important|FYI|knowing|noting|flagging|flag)(?=[:,]| —| that)|^left alone|I (?:left|noticed|did(?: not|n't) (?:touch|change))|needs? (?:\\w+ing|an? \\w+)",
     ],
     hinted: ['pre-?existing (?:\\w+ ){0,2}(?:failures?|errors?|bugs?)|out of scope|known (?:issue|limitation|gap)'],
     next: [

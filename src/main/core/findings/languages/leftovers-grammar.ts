@@ -6,7 +6,7 @@ const NOT =
 export const leftoverGrammar = {
   /** Before the phrase, makes it a supposition or someone else's words. */
   supposed:
-    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|whether|would|says?|said)\b[^,;—]{0,80}$/i,
+    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|whether|would|says?|said)\b[^,;—]{0,80}$|\bor $/i,
   /** The agent is about to deal with it. */
   narration: /\b(?:let me(?! know)|I'll (?:now|fix|check|look)|(?:fixing|checking|running) (?:it|that|them) now)\b/i,
   advice: /\b(?:if you|optional(?:ly)?|(?:may|might) want|in (?:the )?future|from now on|whenever)\b/i,
@@ -17,10 +17,13 @@ export const leftoverGrammar = {
   /** Starts on a second matter within a paragraph. */
   another:
     /^(?:also|and|separately|second|finally|additionally)\b|^\S+(?: \S+){0,5} also\b|\b(?:either|too|as well)\W*$/i,
+  /** Offers to deal with whatever was just said. */
+  dealsWithIt:
+    /\b(?:fix|address|tackle|handle|do|add|finish|run|try|implement|update|into|leave) (?:it|that|this|them|those|these)\b/i,
   firstPerson: /\b(?:I|I've|my)\b|^(?:could|did|have)(?:n't| not)\b/i,
   /** Opens a remark without being part of it. */
   leadIn: pattern(
-    '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning|worth (?:knowing|noting|flagging))(?::| —| -|,) |note that |be aware (?:that )?|(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
+    '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning|worth (?:knowing|noting|flagging))(?::| —| -|,) |note that |(?:that|this) means |be aware (?:that )?|(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
   ),
   /** "I did not run the suite", in parts: what stood before, the verb with its particle, and the rest. */
   notDone: pattern(
@@ -38,10 +41,11 @@ export const leftoverGrammar = {
   circumstance: / (?=(?:against|on|in|with|under|from|at|locally|end.to.end)\b)/,
   /** Words that mean nothing outside the message. */
   standpoint: / (?:from here|here|yet|myself)\b/g,
-  takesClause: /^(?:verif|confirm)\w+ (?!(?:it|this|that|them)\b(?! \w+ \w+s\b))|^\S+ (?:whether|if|how|why|what)\b/,
+  takesClause:
+    /^(?:verif|confirm)\w* (?!(?:it|this|that|them)(?:$| (?:against|on|in|with|locally)\b))|^\S+ (?:whether|if|how|why|what)\b/,
   /** The pronoun of "it needs Docker". */
   needs: /^(?:it|they|which) (?=needs?|requires?|takes?)/,
-  lacksSubject: /^(?:it|they|this|that|I|worth|left|spun|out|not|needs?|\w+ed)\b/i,
+  lacksSubject: /^(?:it|they|this|that|I|worth|left|spun|out|not|needs?|an?|\w+ed|\w+ly)\b/i,
   pronoun: /^(?:it|this|that|them|these|those|they|any of (?:it|this|that|them)|either|both)(?: one)?$/i,
   opensWithPronoun:
     /^(?:it|they|(?:this|that|these|those)(?='| (?:is|are|was|were|has|have|needs?|still|remains?|one)))\b/i,

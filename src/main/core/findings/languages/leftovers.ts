@@ -67,8 +67,8 @@ export const tells = compiled<keyof Phrases>((language) => language.anywhere);
 export const heads = compiled<keyof Remains>((language) => language.headings);
 
 const cues = languages.flatMap((language) => language.cues);
-const isLatin = (cue: string) => /^[a-z]/.test(cue);
-const LATIN_CUE = new RegExp(`n['’]t|\\b(?:${cues.filter(isLatin).join('|')})`, 'i');
+const isLatin = (cue: string) => /^[a-z(]/.test(cue);
+const LATIN_CUE = new RegExp(`\\b(?:${cues.filter(isLatin).join('|')})`, 'i');
 const OTHER_CUE = new RegExp(cues.filter((cue) => !isLatin(cue)).join('|'), 'i');
 
 /** A quick test that passes every text that says that something remains. */

@@ -8,7 +8,9 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
   let hasEdited = false;
 
   for (const turn of turns) {
-    if (ledger.open.length > 0) ledger.follow(turn);
+    const [report] = turn.finalMessage;
+    const end = report ? turn.events.lastIndexOf(report) : turn.events.length;
+    ledger.follow(turn.events.slice(0, end));
     const worked = turn.events.some((event) => event.kind === 'call' && event.action !== 'read');
     hasEdited ||= turn.events.some((event) => event.kind === 'call' && event.action === 'edit');
     for (const event of turn.finalMessage) {
@@ -17,8 +19,8 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
         else if (hasEdited && !left.doubtful) ledger.add(event, { ...left, doubtful: true });
       }
     }
-    const [report] = turn.finalMessage;
-    if (worked && report) ledger.noteReport(report, candidatesOf(report)[0]?.start);
+    if (worked && report) ledger.noteReport(report);
+    ledger.follow(turn.events.slice(end));
   }
   return ledger.findings;
 }

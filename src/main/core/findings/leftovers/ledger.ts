@@ -1,4 +1,3 @@
-import type { Turn } from '../../transcripts/turns.ts';
 import { succeededCalls } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
 import { type Said, wordList } from '../questions/candidates.ts';
@@ -8,7 +7,7 @@ import { isOutlived, isRestated, type Remaining, settledByPerson, settledByRepor
 
 /** Only this many of the latest open leftovers are followed, which keeps a long session linear. */
 const WITHIN_REACH = 24;
-const REPORT_LENGTH = 400;
+const REPORT_LENGTH = 300;
 
 const SORTS: Record<Sort, { priority: number; said: string }> = {
   failing: { priority: 72, said: 'it still fails' },
@@ -24,14 +23,14 @@ const SORTS: Record<Sort, { priority: number; said: string }> = {
 /** The leftovers of one session. It is told what happens, in order, and closes them. */
 export class Ledger {
   readonly findings: Finding[] = [];
-  open: Remaining[] = [];
+  #open: Remaining[] = [];
 
   add(event: Marked, left: Left): void {
     const words = wordList(left.words);
     const asSet = new Set(words);
     // The entries of one list are separate matters, however alike.
     const isSibling = (it: Remaining) => it.finding.event === event && it.left.listed && left.listed;
-    const earlier = this.open.filter((it) => !isSibling(it) && isRestated(it, left, asSet));
+    const earlier = this.#open.filter((it) => !isSibling(it) && isRestated(it, left, asSet));
     // A passing mention does not take the place of a plain saying.
     const kept = earlier.find((it) => !it.left.doubtful && (left.doubtful || it.finding.event === event));
     if (kept) {
@@ -52,13 +51,15 @@ export class Ledger {
     };
     this.#settle(event, (it) => earlier.includes(it) && 'The agent said it again.');
     this.findings.push(finding);
-    this.open = [
-      ...this.open.slice(1 - WITHIN_REACH),
+    this.#open = [
+      ...this.#open.slice(1 - WITHIN_REACH),
       { finding, left, words, passedBy: 0, workedPast: 0, raised: false },
     ];
   }
 
-  follow({ events }: Turn<Marked>): void {
+  /** Events of one turn, in which the agent's words are not looked at. */
+  follow(events: Marked[]): void {
+    if (this.#open.length === 0) return;
     const succeeded = succeededCalls(events);
     let edited = false;
     for (const event of events) {
@@ -67,14 +68,19 @@ export class Ledger {
       if (event.action === 'edit' || event.action === 'shell') this.#settle(event, (it) => settledByWork(it, event));
       edited ||= event.action === 'edit';
     }
-    if (edited) for (const remaining of this.open) remaining.workedPast += 1;
+    if (edited) for (const remaining of this.#open) remaining.workedPast += 1;
   }
 
-  /** The message that ends a turn of work, up to where it starts on what remains. */
-  noteReport(report: Marked, end = REPORT_LENGTH): void {
+  /** The message that ends a turn of work, up to where it starts on what remains or asks something. */
+  noteReport(report: Marked): void {
     const isEarlier = ({ finding }: Remaining) => finding.event.line < report.line;
-    if (!this.open.some(isEarlier)) return;
-    const words = new Set(contentWords(report.text.slice(0, Math.min(end, REPORT_LENGTH))));
+    if (!this.#open.some(isEarlier)) return;
+    const { text, found } = report;
+    // A very short question is quoted with the sentence before it, which is still part of the report.
+    const starts = [found?.leftover?.[0], found?.question?.[0]].flatMap((it) =>
+      it ? Math.max(it.start, text.lastIndexOf('. ', it.end - 2)) : [],
+    );
+    const words = new Set(contentWords(text.slice(0, Math.min(REPORT_LENGTH, ...starts))));
     this.#settle(report, (it) => isEarlier(it) && settledByReport(it, words));
   }
 
@@ -94,11 +100,11 @@ export class Ledger {
 
   #settle({ line }: Marked, reasonFor: (remaining: Remaining) => string | false | undefined): void {
     let closed = false;
-    for (const remaining of this.open) {
+    for (const remaining of this.#open) {
       const why = reasonFor(remaining);
       if (why) Object.assign(remaining.finding, { closedAtLine: line, why });
       closed ||= !!why;
     }
-    if (closed) this.open = this.open.filter(({ finding }) => finding.closedAtLine === null);
+    if (closed) this.#open = this.#open.filter(({ finding }) => finding.closedAtLine === null);
   }
 }

@@ -25,7 +25,8 @@ const DEEDS: [Deed, RegExp][] = [
 
 /** What the message that ends a turn says remains. Before a tool call, "still failing" is only narration. */
 export function leftIn({ text, stop }: ReplyEvent): Left[] {
-  if (stop === 'tool' || !mayLeave(text)) return [];
+  // Old clients record no reason for stopping, but a colon at the end announces a call.
+  if (stop === 'tool' || text.endsWith(':') || !mayLeave(text)) return [];
   const blocks = blocksOf(text).slice(-MOST_BLOCKS);
   return statementsIn(blocks)
     .slice(0, MOST_LEFTOVERS)

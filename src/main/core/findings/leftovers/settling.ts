@@ -90,7 +90,7 @@ export function settledByReport(
   if (raised && shared >= (isStep(left) ? 2 : 1)) return 'You took it up, and the agent worked on it.';
   if (isStep(left)) return undefined;
   const isFresh = passedBy <= 1 && left.sort !== 'deferred';
-  const least = isFresh ? Math.min(4, words.length * 0.5) : words.length * 0.7;
+  const least = isFresh ? Math.min(5, words.length * 0.6) : words.length * 0.7;
   return shared >= Math.max(2, least) ? 'The agent reported work on it afterwards.' : undefined;
 }
 

@@ -70,7 +70,8 @@ function sectionAt(blocks: Block[], index: number): { statements: Statement[]; l
       (isAdvice && !tells.unchanged.test(sentence.own)) ||
       tells.optional.test(sentence.own) ||
       says.offer.test(sentence.own);
-    return [{ sort, sentence, index: index + skipped + at + 1, heading, doubtful }];
+    const ownSort = sort === 'undone' && tells.failing.test(sentence.own) ? 'failing' : sort;
+    return [{ sort: ownSort, sentence, index: index + skipped + at + 1, heading, doubtful }];
   });
   return {
     statements: [...(isTitle(block) ? [] : ownStatements(block, index, lead)), ...statements],

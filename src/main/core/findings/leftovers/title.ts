@@ -57,9 +57,10 @@ function asUndone(said: string): string | undefined {
   const state = put ?? (participleOf(verb) && `not ${participleOf(verb)}`);
   if (!rest || !state || /^(?:to|for|and|or)\b/.test(rest)) return undefined;
   const joint = grammar.reason.exec(rest);
-  const phrase = rest.slice(0, joint?.index).replace(grammar.standpoint, '');
+  const phrase = ` ${rest.slice(0, joint?.index)}`.replace(grammar.standpoint, '').trim();
   // What is verified is often a whole clause, which cannot stand before its verb.
-  if (grammar.takesClause.test(`${verb} ${phrase}`)) return `${capitalised(state)}: ${phrase}`;
+  if (grammar.takesClause.test(`${verb} ${phrase}`))
+    return `${capitalised(state)}: ${phrase.replace(/^that (?=\S+ \S)/, '')}`;
 
   const [object = '', ...where] = phrase.split(grammar.circumstance);
   const subject = grammar.pronoun.test(object) ? '' : object.replace(/^(?:the|a|an|any) /, '');
@@ -82,7 +83,10 @@ function asStep(said: string): string | undefined {
 
 /** At most `most` words: first without brackets, then with only the clauses that tell, and only then cut. */
 function fitted(text: string, most: number, sort: Sort): string {
-  const lean = wordCount(text) <= most ? text : text.replace(/ ?\([^()]{0,300}\)/g, '');
+  const lean =
+    wordCount(text) <= most
+      ? text
+      : text.replace(/ ?\(([^()]{0,300})\)/g, (_, aside) => (tells[sort].test(aside) ? ` — ${aside}` : ''));
   if (wordCount(lean) <= most) return clipWords(lean, most);
   const parts = lean.split(JOINT);
   const at = parts.findIndex((part) => tells[sort].test(part));

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { agent, edit, items, person, run } from './talk.ts';
+
+const leftovers = (...steps) =>
+  items(person('Hello'), edit('cart.ts'), ...steps).filter(({ kind }) => kind === 'leftover');
+const open = (...steps) => leftovers(...steps).filter((item) => item.open && !item.maybe);
+const titles = (message) => open(agent(message)).map(({ title }) => title);
+
+describe('what remains', () => {
+  test.each([
+    ['I did not run the load tests, they need a second machine.', 'Load tests not run: need a second machine'],
+    ["**Caveat:** I haven't tested the importer on Windows.", 'Importer not tested on Windows'],
+    ["Redis is down, so I couldn't run the queue specs.", 'Queue specs not run: Redis is down'],
+    ["I couldn't confirm that the mail arrives.", 'Not confirmed: the mail arrives'],
+    ['I skipped the coupon screen because its design is missing.', 'Coupon screen skipped: its design is missing'],
+    ["You'll need to set `MAIL_KEY` on the server.", 'Set MAIL_KEY on the server'],
+    ['Two checkout tests still fail.', 'Two checkout tests still fail'],
+    ["Refunds aren't implemented yet.", "Refunds aren't implemented yet"],
+    ['Heads-up: the invoice template still shows the old address.', 'The invoice template still shows the old address'],
+    ["The tax table is rewritten. I haven't tested it.", 'The tax table is rewritten. Not tested'],
+  ])('%s', (message, title) => expect(titles(message)).toEqual([title]));
+
+  test.each([
+    '決済画面の動作は未確認です。',
+    '退款功能尚未实现。',
+    '결제 화면은 테스트하지 못했습니다.',
+    'No pude probar el pago con tarjeta.',
+    'Não consegui testar o pagamento.',
+    "Je n'ai pas pu tester le paiement.",
+    'Die Zahlung habe ich nicht getestet.',
+    'Оплату картой я не проверял.',
+  ])('in another language: %s', (message) => expect(open(agent(message))).toMatchObject([{ quote: message }]));
+
+  test.each([
+    "I didn't update the lock file, as you asked.",
+    "I didn't touch the public API.",
+    'The old links still work.',
+    "If the login still fails, you'll need to clear the cookies.",
+    "I couldn't import the helper, so I copied it instead.",
+    "The old handler saved the order but didn't update the stock.",
+    'You could add a cache later if you like.',
+    'The log says "migration not applied yet" on a fresh database.',
+    '```\n// TODO: not implemented yet\n```',
+    '> I have not tested this.',
+    '## Remaining\n- None',
+    '## Next steps\n1. Polish the empty state',
+  ])('not a leftover: %s', (message) => expect(titles(message)).toEqual([]));
+
+  test('each open entry under a heading is one, and is told what its list was of', () => {
+    const message =
+      '## Done\n- Cart totals\n\n## Still to do\n- Coupon form\n  - with validation\n- Coupon report\n- ✅ Receipts';
+    expect(titles(message)).toEqual(['Still to do: Coupon form', 'Still to do: Coupon report']);
+  });
+
+  test('words before a tool call are narration', () => {
+    expect(leftovers(agent('Two tests still fail.', {}), edit('cart.ts'), agent('Fixed.'))).toEqual([]);
+  });
+
+  test('steps in an explanation are not owed', () => {
+    const found = items(person('How does signing work?'), agent("You'll need to create a certificate first."));
+    expect(found.filter(({ kind }) => kind === 'leftover')).toEqual([]);
+  });
+
+  test('a huge message is read at its end', () => {
+    const message = `${"I didn't and still ".repeat(300_000)}\n\nI have not run the linter.`;
+    expect(titles(message)).toEqual(['Linter not run']);
+  });
+});
+
+describe('closing', () => {
+  const secret = agent("You'll need to add the `MAIL_KEY` secret on the server.");
+  const suite = agent('I did not run the e2e suite.');
+  const aside = [person('Make the footer grey'), edit('footer.css'), agent('The footer is grey.')];
+
+  test.each([
+    ['the person did it', [secret, person('added the mail key')], 'You said that it was done.'],
+    ['a bare done', [secret, person('done')], 'You said that it was done.'],
+    ['the person lets it go', [suite, person("don't worry about e2e")], 'You let it go.'],
+    ['the suite is run', [suite, person('go on'), run('npm run test:e2e')], 'Tests were run afterwards.'],
+    [
+      'the push is made',
+      [agent("I haven't pushed the branch."), person('go on'), run('git push')],
+      'A push was made afterwards.',
+    ],
+    [
+      'the person runs the command',
+      [agent("You'll need to run `make seed` once."), person('make seed', { via: 'shell' }), person('Thanks')],
+      'The command that it names was run afterwards.',
+    ],
+    [
+      'the file is edited',
+      [agent("I haven't updated `docs/api.md`."), person('go on'), edit('docs/api.md')],
+      'api.md was edited afterwards.',
+    ],
+    [
+      'the agent reports it',
+      [agent("Gift cards aren't implemented yet."), person('continue'), edit('gift.ts'), agent('Gift cards work now.')],
+      'The agent reported work on it afterwards.',
+    ],
+    [
+      'a step for the moment',
+      [agent("You'll need to restart the server."), person('Make the footer grey')],
+      'It was a step for that moment, and you went on.',
+    ],
+  ])('%s', (_, steps, why) => expect(leftovers(...steps)).toMatchObject([{ open: false, why }]));
+
+  test.each([
+    ['other work', [secret, ...Array(10).fill(aside).flat()]],
+    ['a question about it', [secret, person('where is the mail key set?')]],
+    ['a denial', [secret, person("haven't added the mail key")]],
+    ['another suite', [suite, person('go on'), run('npm test')]],
+    ['a failed run', [suite, person('go on'), run('npm run test:e2e', 'failed')]],
+    ['a run whose result a pipe hides', [agent('Two tests still fail.'), person('go on'), run('npm test | tail')]],
+  ])('stays open after %s', (_, steps) => expect(open(...steps)).toHaveLength(1));
+
+  test('a check that was not made is overtaken by a long run of other work', () => {
+    expect(open(suite, ...aside)).toHaveLength(1);
+    expect(open(suite, ...Array(6).fill(aside).flat())).toEqual([]);
+  });
+
+  test('the later saying carries it on', () => {
+    const [first, second] = leftovers(
+      suite,
+      person('Rename it'),
+      edit('a.ts'),
+      agent("I still haven't run the e2e suite."),
+    );
+    expect(first).toMatchObject({ open: false, closedAtLine: second.line });
+    expect(second).toMatchObject({ open: true, earlier: [first.id] });
+  });
+});
