@@ -28,11 +28,12 @@ export const SYNONYMS = `
   test spec
   main master trunk
   secret credential password
-  error failure exception
+  error fail failure exception
   explain explanation describe justify reasoning rationale
   restate rephrase paraphrase repeat
   cite citation source reference
-  end finish conclude
+  end finish conclude sign
+  retry retries
   start begin
   buy purchase
   cheap cheapest inexpensive
@@ -46,6 +47,7 @@ export const SYNONYMS = `
   javascript js
   big large huge
   block interrupt stop
+  style format
   separator delimiter
   backup copy`;
 
@@ -59,7 +61,7 @@ export const summarySays = {
   /** Rules something out, or keeps it within bounds. */
   restriction: anywhere(
     [
-      "not|no|never|nothing|none|nor|cannot|dont|\\w{1,10}n['’]t|without|avoid\\w{0,4}|only|instead|rather|unless|until|must|before|prior to|ahead of|first|alone|as[- ]is",
+      "not|no|never|nothing|none|nor|cannot|dont|\\w{1,10}n['’]t|without|avoid\\w{0,4}|only|instead|rather|unless|until|must|before|prior to|ahead of|first|alone|at most|at a time|as[- ]is",
       '(?:forbid|forbad|prohibit|disallow|exclud|omit|refrain|restrict|limit|preserv|skip|stop|redact|requir)\\w{0,5}|ban(?:ned|s)?|off[- ]limits|out of|un(?:touched|changed|modified)|frozen|intact|stable|private|confidential|read-only|\\w{1,20}-free',
       'nunca|jamás|sin|jamais|não|sem|pas|sans|nie|niemals|nicht|keine?|ohne|не|без|нельзя',
     ],
@@ -81,6 +83,10 @@ export const summarySays = {
     '制約|ルール|约束|规则|규칙',
   ),
 };
+
+/** Opens a rule that rules something out. */
+export const FORBIDDING =
+  /^(?:(?:and|but|we|you|are|must|may|should|do) ){0,3}(?:not|no|never|don['’]?t|avoid|nunca|não|nie|niemals)\b/i;
 
 /** "The user asked" says who spoke, and nothing of asking. */
 export const ATTRIBUTION =

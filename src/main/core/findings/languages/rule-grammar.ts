@@ -17,6 +17,8 @@ const CONDUCT =
   'cite|treat|refer|address(?= me)|quote|express|spell|start|begin|end|finish|conclude|preface|prefix|sign|label|phrase|state|mention|present|report|double-check|assume|redact|anonymi[sz]e';
 const OTHER_VERBS =
   'ask|use|keep|leave|go|do|say|tell|pick|choose|prefer|include|explain|confirm|wait|pause|save|back|log|note|follow|suggest|recommend|offer|provide|summari[sz]e|restate|repeat|think|work|return|name|number|mark|flag|wrap|round|draft|describe|answer|lint|grep|paste|print|stick|default|limit|copy|take|let|be|always|never|only';
+/** A plural with no article means a kind of thing, not the things at hand. */
+const KIND = '(?!(?:the|this|these|those|its|my|our|us)\\b)(?:[a-z-]+ )?[a-z-]+[^su\\W]s';
 const OCCASION = '(?:when(?:ever)?|(?:every|each|any) ?time|before|after|while)';
 
 export const ruleGrammar = {
@@ -49,6 +51,9 @@ export const ruleGrammar = {
     /^(?:ever|always|never|no exceptions|(?:that|this)(?:'s| is) (?:non[- ]negotiable|a (?:hard )?rule)\b.{0,40})\W*$/i,
   /** Gives a verbless demand, such as "tabs only", the reach of a rule. */
   reach: pattern(`\\b${HERE}\\b|\\bin all (?:our|my|your) \\w|\\b(?:everywhere|throughout)(?: please)?\\W*$`),
+  exclusive: /^(?:use|no|we use)\b|\bonly\b/i,
+  /** After the word "rule", goes on to say what it is. */
+  spellsOut: / is (?:to|that) \w+ /i,
   /** Standing by its form alone. */
   habit: pattern(
     `^(?:always|never)(?:,? ever)?,? ${NO_ORDER}[a-z▪]`,
@@ -61,6 +66,7 @@ export const ruleGrammar = {
     `^you(?:'re| are) (?:not|never|only) (?:allowed|permitted|to)\\b|^you (?:may not|may only|can only|mustn't|shouldn't)\\b`,
     '\\b(?:is|are) (?:strictly )?(?:off[- ]limits|not to be \\w+ed)\\b|\\b(?:it is|it.s) (?:not allowed|forbidden) to\\b',
     '\\b(?:must|should) (?:not|never) be (?:touched|changed|modified|edited|committed|pushed|used)\\b',
+    `\\byour (?:replies|responses|answers|messages|output) (?:should|must|need to)\\b|\\bstays? out of your ${TALK}`,
     '\\bmust (?:always|never|stay|remain|not change)\\b',
   ),
   /** Standing unless it is tied to the step in hand, or describes what the program should do. */
@@ -87,30 +93,39 @@ export const ruleGrammar = {
     `^${OCCASION} you(?:'re| are)? (?!(?:done|finish(?! (?:an?|each|any) )|ready|get|have|start|begin|continue|proceed|go|can|fixed|do (?:that|this|it|anything else))|\\w+ (?:it|that|this|them)\\b|\\w+ed\\b(?<!need))\\w`,
     `^${OCCASION} (?!(?:start|continu|proceed|doing|going|look|click|load|try|test|think|check)\\w*|\\w+ (?:it|that|this|them|the)\\b)\\w+ing\\b`,
     '^(?:when|if) (?:I (?:ask|say|give|paste|send|share|mention|type)|in doubt|unsure|there(?: is|.s| are) (?:a choice|multiple|several|more than))\\b',
+    `^(?:for|in) (?:any|every)(?: [\\w-]+){1,3}$`,
     "^if (?:you(?:'re| are)? (?:ever|unsure|not sure|uncertain|in doubt|don't know)|(?:some|any)thing is (?:unclear|ambiguous))\\b",
     '^(?:before|after|for|in|on|with|at the (?:end|start|top|beginning) of) (?:every|each|any) (?:\\w+ )?(?:commit|push|change|edit|step|task|turn|reply|response|answer|message|PR|tool|command)',
   ),
+  /** "If a command fails" is an occasion only where the order for it is to turn to the person. */
+  anyCase: /^(?:if|when(?:ever)?) (?:an?|any|anything|something|you (?:need|want|have) to)\b/i,
+  consults: pattern(`^(?:(?:stop|pause) and )?${CONSULT}\\b`),
   /** In an order, makes it one for every time. */
   recurring: pattern(
     '\\b(?:whenever|(?:every|each|any) ?time) (?:you|I)\\b|\\b(?:where(?:ver)?|whenever) possible\\b',
     '\\b(?:before|after) (?:every|each|any)\\b|\\b(?:every|each|any|all)(?: \\w+){1,3} (?:that )?you (?!(?:just|have|can|\\w+ed|made|found|wrote|did|find|see|need|think)\\b)\\w',
     `\\b(?:your|every|each|all)(?: (?:of )?your)? ${TALK}\\b(?<!your (?:summary|explanation))(?<!(?:on|to|from|explain|check|fix) your \\w{1,10})`,
+    '\\b(?:any|every)thing you (?:write|produce|say|send|create|generate|output)\\b|\\b(?:on|for|in) every (?:task|turn|step|request)\\b',
+    '^(?:work|do|make|take|change|ask)\\b.{0,30} one (?:\\w+ )?at a time\\b',
     '\\bwithout (?:first )?(?:asking|checking with|telling me|my \\w+)\\b',
     `^${CONSULT}\\b.{0,60}\\b(?:before(?! (?:you )?(?:start|proceed|continu|implement))|whenever|instead of guessing)\\b`,
     '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|(?:committing|pushing)(?! (?:again|it|this|that|the))|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
-    '^(?!read|look|explore|review|understand|plan|think).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
+    '^(?!read|look|explore|review|understand|plan).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
     `^(?:${CONDUCT})\\b(?! (?:with|by|from|on) (?:the|an?)\\b).{0,60}\\b(?:every|each|all(?! (?:the|of|those|these)\\b)|any|only|as (?:confidential|private|secret|read-only))\\b(?<!^(?:start|finish|address|report) all)`,
     '\\b(?:when|if) (?:you )?(?:answer|repl|respond|writing|explain|giv|suggest|recommend|refer|mention)\\w*',
     '^(?!\\w+ (?:it|that|this|them)\\b)\\w+ (?:\\S+ ){0,3}(?:always|never) (?:in|with|as|before|after|to|on)\\b',
   ),
   /** How the agent is to speak or work. */
   manner: pattern(
-    `^(?:only )?(?:reply|respond|answer|speak|talk|communicate|write to me)(?: to me| me)?(?: only| always)? (?:in(?! the (?:PR|thread|issue|comment))|using|like|as if|briefly|concisely|[A-Z]\\w+(?:ish|ese|ch|an)\\b)`,
+    `^(?:only )?(?:reply|respond|answer|speak|talk|communicate|write to me)(?: to me| me)?(?: only| always)? (?:in(?! the (?:PR|thread|issue|comment))|using|like|as (?:if|an?)\\b|briefly|concisely|[A-Z]\\w+(?:ish|ese|ch|an)\\b)`,
     '^(?:call me|address me|refer to me)\\b|^be (?:more |very )?(?:concise|brief|terse|direct|blunt|succinct)\\b',
     `^keep (?:(?:your|all|each|every|the) )?(?:${TALK}|${WORK})(?<!the \\w+[^s]) (?:\\w+ )?(?:short|small|brief|concise|minimal|terse|atomic|focused|under|below|to|in)\\b`,
     '^keep .{1,60} (?:backwards?[- ]compatible|stable|unchanged|intact|green|up to date|in sync|private|confidential|secret|out of)\\b',
     `^write (?:all )?(?:\\w+ )?(?:${TALK}|${WORK}|docs|code)(?: and \\w+)? in [A-Z]`,
     '^(?:prefer|favou?r|default to|stick to) (?!(?:the(?! standard| existing)|this|that|it|option|your|a)\\b|\\d)\\S|^only (?:ever )?(?:use|touch|edit|modify|work (?:in|on|with))\\b',
+    `^(?:give|express|quote|report|present|state|spell|format|write) ${KIND} (?:in|as|using|out)\\b(?! (?:the (?:\\w+ )?(?:file|folder|dir)|\\S+[./]\\w|▪))`,
+    `^use (?!(?:the|this|that|it|an?|my)\\b)\\S+(?: \\S+)? for ${KIND}\\W*$|^write (?:only )?in (?:all |plain |simple |the \\w+ (?:person|voice|tense))`,
+    `^only (?:create|write|read|run|make|suggest|recommend|cite|search|access|commit|push|send|contact) (?:${KIND}|to|when|if|after|in|from)\\b`,
     '^use only\\b|^use (?!(?:the|this|that|it|an?|my)\\b)\\S+(?: \\S+)? (?:only|exclusively|everywhere|throughout|for (?:all|every\\w*|any))\\b',
   ),
   /** "Use pnpm, not npm": one kind of thing over another, read across the whole sentence. */

@@ -92,6 +92,17 @@ export const RULE_FRAMING = opening([
   'siempre|sempre|nunca|jamais|toujours|immer|nie|niemals|всегда|никогда',
 ]);
 
-/** Passes every message that can hold a rule or its end, and is far quicker than reading one. */
-export const MAY_HOLD_RULE =
-  /\b(?:always|never|no|not|don|dont|avoid|stop|refrain|only|every|each|any|all|when|before|after|if|unless|until|without|use|using|prefer|favou?r|default|keep|stick|stay|leave|must|should|repl|respon|answer|speak|talk|write|call me|address|refer|be |ask|ever|throughout|treat|negotiable|in this|our |wait|with me|favor|hands off|quit|adelante|frente|rule|constrain|direct|guid|guard|convention|restric|polic|princip|from|forward|future|time|session|conversation|chat|limit|told|said|now|again|forg|ignore|mind|back|nunca|[sj]\w{1,2}m(?:pre|ai)|nie|immer|ne |n'|toujours|partir|ab |regl|regr|regel|puedes|vergiss|darfst|oublie|olvida|esque|keine|nicht)|[\u00c0-\u1fff\u3040-\ud7af]/i;
+const CUES = String.raw`always never ever not no dont don avoid stop quit refrain only every\w* each any\w* all when\w* wherever before after while if
+  unless until without use prefer favou?r default keep stick stay\w* leave must mustn should shouldn repl\w+ respon\w+ answer\w* speak talk
+  communicate write give express quote report present state spell format call address refer treat be ask tell warn notify confirm wait with.me
+  know check.in now forward future time henceforth session conversation chat throughout whole entire rest remainder duration possible
+  limits hands forbidden negotiable this.(?:repo\w*|codebase|project|team) our rules? constraints? directives? guidelines? guardrails
+  conventions? restrictions? polic\w+ principles? preferences? instructions? ban told said again forget back mind allowed
+  nunca siempre sempre jamais toujours ne n nie\w* immer keine nicht partir adelante frente ab nun regl\w+ regras? regeln? vorgaben
+  contraintes? restricciones puedes peux darfst vergiss oublie olvida esquece`;
+
+/** Passes every message or sentence that can hold a rule or its end, and is far quicker than reading one. */
+export const MAY_HOLD_RULE = new RegExp(
+  `\\b(?:${CUES.split(/\s+/).join('|')})\\b|[\\u00c0-\\u1fff\\u3040-\\ud7af]`,
+  'i',
+);

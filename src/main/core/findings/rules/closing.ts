@@ -54,6 +54,7 @@ function amend(standing: Set<Rule>, stated: Stated, subject: Subject, event: Mar
       standing.delete(rule);
     } else {
       sayAgain(rule, event);
+      // A choice that is now said to last gives way to the rule.
       if (stated.act === 'rule' && rule.stated.act === 'choice' && rule.lostAt.length === 0) standing.delete(rule);
       else repeats = true;
     }
@@ -67,9 +68,9 @@ function whyOf({ fate, lostAt, latest, event, withdrawnAtLine }: Rule): string {
   if (!fate) return 'No compaction has followed it.';
   return {
     missing: `Not found in the summary at line ${fate.line}${lostAt.length > 1 ? ', nor in an earlier one' : ''}.`,
-    kept: `The summary at line ${fate.line} has words to the same effect.`,
+    kept: `The summary at line ${fate.line} has words like it.`,
     preserved: `The compaction at line ${fate.line} left your message as it was.`,
-    'cannot-compare': `It cannot be compared with the summary at line ${fate.line}, which is in another language.`,
+    'cannot-compare': `The summary at line ${fate.line} seems to be in another language, so it cannot be compared.`,
   }[fate.verdict];
 }
 

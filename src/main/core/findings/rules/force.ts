@@ -7,6 +7,7 @@ import { isStatement } from '../text/shorten.ts';
 
 /** The order for an occasion comes within this many clauses of it. */
 const ORDER_WITHIN = 3;
+const LONGEST_FRAME = 80;
 
 /** A clause from its verb, if it is an order: without "ok, and please make sure to". */
 export function bareClause(clause: string): string {
@@ -20,10 +21,9 @@ function isOrder(bare: string): boolean {
 
 /** "From now on" or "Ground rules:", which say only that what follows is a rule. */
 export function isFrame(words: string): boolean {
-  if (!ruleSays.instruction.test(words) && !ruleSays.lasting.test(withoutFiller(words)) && words.length > 40)
-    return false;
+  if (words.length > LONGEST_FRAME) return false;
   const bare = bareClause(words);
-  if (ruleSays.named.test(bare)) return !/ is (?:to|that) \w+ /.test(bare);
+  if (ruleSays.named.test(bare)) return !grammar.spellsOut.test(bare);
   return ruleSays.lasting.test(bare) && subjectOf(bare.replace(ruleSays.lasting, '')).length === 0;
 }
 
@@ -32,14 +32,14 @@ function isSaidToLast(bare: string): boolean {
   if (ruleSays.named.test(bare)) return true;
   const at = bare.search(ruleSays.lasting);
   if (at === -1) return false;
-  const isEnglish = /^[ -~▪]*$/.test(bare);
-  return at === 0 || !isEnglish || isOrder(bare) || grammar.demand.test(bare);
+  // Only English grammar is read, so in other letters the phrase alone decides.
+  return at === 0 || /[\u00c0-\u1fff\u3040-\ud7af]/.test(bare) || isOrder(bare) || grammar.demand.test(bare);
 }
 
 /** "British spelling everywhere", "tabs only in this repo". */
 function isHouseStyle(bare: string): boolean {
   if (!grammar.reach.test(bare) || isStatement(bare)) return false;
-  return /^(?:use|no|we use)\b|\bonly\b/i.test(bare) || !(isOrder(bare) || grammar.subject.test(bare));
+  return grammar.exclusive.test(bare) || !(isOrder(bare) || grammar.subject.test(bare));
 }
 
 /** Whether the first of a sentence's remaining clauses lays down a rule. */
@@ -56,6 +56,7 @@ function opensRule(clauses: readonly string[], asks: boolean): boolean {
   if (asks) return false;
   if (grammar.manner.test(bare) || grammar.contrast.test(bareClause(rest)) || isHouseStyle(bare)) return true;
   if (grammar.occasion.test(bare)) return following.slice(0, ORDER_WITHIN).some((next) => isOrder(bareClause(next)));
+  if (grammar.anyCase.test(bare)) return grammar.consults.test(bareClause(following[0] ?? ''));
   return isOrder(bare) && grammar.recurring.test(bare);
 }
 

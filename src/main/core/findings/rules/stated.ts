@@ -57,6 +57,7 @@ export function statedIn({ text, via }: PersonEvent): Stated[] {
   const message = isCommand ? text.replace(COMMAND_NAME, (name) => '\n'.repeat(name.length)) : text;
   const sentences = ownSentences(message).filter((sentence) => sentence.text.length <= LONGEST_SENTENCE);
   return withFrames(message, sentences)
+    .filter(({ sentence, isFramed }) => isFramed || MAY_HOLD_RULE.test(sentence.own))
     .flatMap((framed) => statedInSentence(message, framed))
     .filter(({ act, subject, title }) => subject || (act === 'retraction' && ruleSays.instruction.test(title)))
     .slice(0, MOST_PER_MESSAGE);

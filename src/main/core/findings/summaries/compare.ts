@@ -1,7 +1,6 @@
 import type { Candidate } from '../finder.ts';
-import { ATTRIBUTION, summarySays, WRAPPING } from '../languages/paraphrase.ts';
+import { ATTRIBUTION, FORBIDDING, summarySays, WRAPPING } from '../languages/paraphrase.ts';
 import { withoutFiller } from '../languages/phrases.ts';
-import { ruleSays } from '../languages/rule-phrases.ts';
 import { blocksOf, isTitle } from '../text/blocks.ts';
 import { languageOf, mayBeSameLanguage } from './language.ts';
 import { meaningsIn, subjectOf, weightOf } from './meanings.ts';
@@ -29,8 +28,12 @@ const PASSAGE = /\S(?:[^\n.!?。]|[.!?](?!\s)){0,400}[^\s.!?。]{0,40}[.!?。]?/
 const LONGEST_HEADING = 60;
 /** The share of the words' weight that one passage must hold. */
 const ENOUGH = 0.5;
+/** With this share, a passage repeats a rule closely enough to need no "must" or "always". */
+const NEARLY_ALL = 0.9;
 /** A summary shortens long sentences, so this much weight is enough whatever its share. */
 const PLENTY = 3.5;
+/** A word counts half when this many more passages hold it. */
+const COMMON = 8;
 
 /** Reads a summary once, for any number of comparisons. */
 export function prepareSummary(summary: string): PreparedSummary {
@@ -65,19 +68,29 @@ function binds({ text, isListedInstruction }: Passage, forbids: boolean, isWhole
 /** Whether a summary carries a sentence or a clause, in any wording. A rule must also be carried as one that binds. */
 export function compareWithSummary(summary: PreparedSummary, words: string, { asRule = false } = {}): Comparison {
   const subject = subjectOf(words);
-  const weights = new Map<Passage, number>();
+  const shares = new Map<Passage, { weight: number; telling: number }>();
+  let allTelling = 0;
   for (const meaning of subject) {
+    const passages = summary.passagesWith.get(meaning) ?? [];
     const weight = weightOf([meaning]);
-    for (const passage of summary.passagesWith.get(meaning) ?? [])
-      weights.set(passage, (weights.get(passage) ?? 0) + weight);
+    // A word that is all over the summary, as "test" often is, is no sign that a passage holds a rule.
+    const telling = asRule ? weight / (1 + Math.max(0, passages.length - 2) / COMMON) : weight;
+    allTelling += telling;
+    for (const passage of passages) {
+      const share = shares.get(passage) ?? { weight: 0, telling: 0 };
+      shares.set(passage, { weight: share.weight + weight, telling: share.telling + telling });
+    }
   }
-  const ranked = [...weights].sort((a, b) => b[1] - a[1]);
+  const ranked = [...shares].sort((a, b) => b[1].telling - a[1].telling);
   const whole = weightOf(subject);
   // One word in common is chance, unless there is little else to the words.
-  const needed = Math.min(PLENTY, Math.max(whole * ENOUGH, Math.min(whole * 0.7, 1.3)));
-  const forbids = asRule && withoutFiller(words).search(ruleSays.denial) === 0;
+  const least = Math.min(whole * 0.7, 1.3);
+  const forbids = asRule && FORBIDDING.test(withoutFiller(words));
   const carrier = ranked.find(
-    ([passage, weight]) => weight >= needed && (!asRule || binds(passage, forbids, weight >= Math.max(2, whole * 0.8))),
+    ([passage, { weight, telling }]) =>
+      weight >= least &&
+      (telling >= allTelling * ENOUGH || weight >= PLENTY) &&
+      (!asRule || binds(passage, forbids, weight >= Math.max(2, whole * NEARLY_ALL))),
   );
   const [best] = carrier ?? ranked[0] ?? [];
   const isComparable = subject.length > 0 && mayBeSameLanguage(languageOf(words), summary.language);
