@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Receipt } from './receipts.ts';
 
 export const ItemKind = z.enum(['question', 'request', 'leftover', 'claim', 'rule', 'task']);
 export type ItemKind = z.infer<typeof ItemKind>;
@@ -57,6 +58,7 @@ export const Item = z.object({
   /** A claim's verdict, and the line of the result that it rests on. */
   verdict: z.enum(['verified', 'contradicted', 'unchecked']).optional(),
   evidenceLine: z.int().nullable().optional(),
+  receipt: Receipt.optional(),
   /** A rule's: the lines of the summaries that lost it. */
   lostAt: z.array(z.int()).optional(),
 });

@@ -3,6 +3,7 @@ import type { Item, ItemKind } from '../../../shared/items.ts';
 import { conversationOf } from '../transcripts/conversation.ts';
 import type { TranscriptEvent } from '../transcripts/events.ts';
 import { turnsOf } from '../transcripts/turns.ts';
+import { claims } from './claims/finder.ts';
 import type { Candidate, Conversation, Finder, Finding, Marked } from './finder.ts';
 import { leftovers } from './leftovers/finder.ts';
 import { joinMatters } from './one-matter.ts';
@@ -11,7 +12,7 @@ import { requests } from './requests/finder.ts';
 import { rules } from './rules/finder.ts';
 import { tasks } from './tasks/finder.ts';
 
-const finders: Finder[] = [questions, requests, leftovers, tasks, rules];
+const finders: Finder[] = [questions, requests, leftovers, tasks, rules, claims];
 
 /** Where an item's words stand, in terms that hold across forks and readings. */
 export interface Place extends Candidate {

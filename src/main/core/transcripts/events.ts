@@ -1,5 +1,7 @@
 /** What happened in a session, in terms that hold for every agent. All text is masked before it leaves `transcripts/`. */
 
+import type { CheckOutcome, ShellFacts } from './checks/check.ts';
+
 interface Placed {
   /** The 1-based line of the transcript file. */
   line: number;
@@ -11,7 +13,7 @@ interface Placed {
 }
 
 /** The person's own words. */
-export interface PersonEvent extends Placed {
+export interface PersonEvent extends Placed, ShellFacts {
   kind: 'person';
   /**
    * `prompt` starts a turn. `queued` was typed while the agent worked, and nothing shows its delivery;
@@ -64,7 +66,7 @@ export interface TaskListEvent extends Placed {
 }
 
 /** A tool call. `text` is its subject (a command, a path), the whole of a plan, or the subjects of its tasks. */
-export interface CallEvent extends Placed {
+export interface CallEvent extends Placed, ShellFacts {
   kind: 'call';
   callId: string;
   tool: string;
@@ -81,6 +83,11 @@ export interface ResultEvent extends Placed {
   /** `refused` is the person's doing; `blocked` means that a rule, a hook or the client kept it from running. */
   outcome: 'ok' | 'failed' | 'refused' | 'blocked' | 'interrupted' | 'background';
   taskId?: string;
+  /** What the output says of the checks that its call ran, or that the call `checksOf` ran, whose output it fetched. */
+  checks?: CheckOutcome[];
+  checksOf?: string;
+  /** The background task or the file that holds the rest of a check's output. */
+  outputAt?: string;
 }
 
 /** Text that reached the agent from a machine, of which only the opening is kept. It can start a turn. */

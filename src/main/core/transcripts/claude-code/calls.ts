@@ -1,3 +1,4 @@
+import { readCommand } from '../checks/command.ts';
 import { clipBetweenWords } from '../clip.ts';
 import type { AskEvent, CallEvent } from '../events.ts';
 import { asText, type Block, type Input, listOf, type Unplaced } from './rows.ts';
@@ -25,6 +26,8 @@ const SUBJECT_FIELDS = [
   'description',
   'summary',
   'title',
+  'task_id',
+  'bash_id',
 ];
 const COMMAND_LENGTH = 800;
 const SUBJECT_LENGTH = 300;
@@ -75,7 +78,8 @@ export function readCall(block: Block): Unplaced<AskEvent | CallEvent>[] {
       return [{ ...call, ...readTaskCall(tool, input) }];
     case 'shell': {
       const text = clipBetweenWords(withoutHereDocuments(asText(input.command)), COMMAND_LENGTH);
-      return [{ ...call, text, purpose: clipBetweenWords(asText(input.description), SUBJECT_LENGTH) || undefined }];
+      const purpose = clipBetweenWords(asText(input.description), SUBJECT_LENGTH) || undefined;
+      return [{ ...call, text, purpose, ...readCommand(asText(input.command), purpose) }];
     }
     default: {
       const subject = SUBJECT_FIELDS.map((field) => asText(input[field])).find(Boolean) ?? '';

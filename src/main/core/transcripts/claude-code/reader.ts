@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import type { RowReader } from '../agent.ts';
+import { CheckFollower } from '../checks/follower.ts';
 import type { CallEvent, SessionFacts, TranscriptEvent } from '../events.ts';
 import { readCall } from './calls.ts';
 import { readResult } from './results.ts';
 import { asText, blocksOf, type Row, textsOf, type Unplaced } from './rows.ts';
+import { withChecks } from './shell.ts';
 import { hear } from './spoken.ts';
 import { readTaskList } from './tasks.ts';
 
@@ -120,11 +122,13 @@ function readRow(row: Row, facts: SessionFacts, actions: Actions): Heard[] | nul
 export function createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader {
   const seen = new Set<string>();
   const actions: Actions = new Map();
+  const follower = new CheckFollower();
   let latest = 0;
   let hasTasks = false;
   const remember = (event: TranscriptEvent) => {
     seen.add(event.key);
     latest = event.at;
+    follower.note(event);
     hasTasks ||= event.kind === 'call' && event.tasks?.change === 'create';
     if (event.kind === 'call') actions.set(event.callId, event.action);
     if (event.kind === 'ask') actions.set(event.callId, 'ask');
@@ -134,7 +138,8 @@ export function createReader(facts: SessionFacts, earlier: readonly TranscriptEv
   return (record, line) => {
     const row = record as Row;
     // A subagent's brief and report are not the person's conversation.
-    const heard = row.isSidechain ? [] : readRow(row, facts, actions);
+    const read = row.isSidechain ? [] : readRow(row, facts, actions);
+    const heard = read && withChecks(row, read, follower);
     if (heard) facts.recognised = true;
     // Most sessions have no tasks, and are reminded of that again and again.
     if (hasTasks && !row.isSidechain) heard?.push(...readTaskList(row));

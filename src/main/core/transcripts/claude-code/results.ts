@@ -2,6 +2,7 @@ import type { CallEvent, PersonEvent, ResultEvent } from '../events.ts';
 import { asText, type Block, type Row, textsOf, type Unplaced } from './rows.ts';
 
 const REFUSAL = "The user doesn't want to ";
+const LAUNCHED = 'Command running in background with ID';
 const FEEDBACK_MARK = 'the user said:\n';
 const BLOCKED = /^(?:<tool_use_error>|Permission (?:to use|for this)|Hook PreToolUse:|PreToolUse:)/;
 
@@ -14,7 +15,8 @@ function isBareFeedback(row: Row, text: string): boolean {
 function outcomeOf(row: Row, block: Block, text: string): ResultEvent['outcome'] {
   const details = row.toolUseResult;
   if (!block.is_error) {
-    if (details?.backgroundTaskId || details?.status === 'async_launched') return 'background';
+    if (details?.backgroundTaskId || details?.status === 'async_launched' || text.startsWith(LAUNCHED))
+      return 'background';
     return details?.interrupted ? 'interrupted' : 'ok';
   }
   if (row.toolCallEnded || row.toolDenialKind === 'interrupted') return 'interrupted';

@@ -54,6 +54,7 @@ export interface Row {
     tasks?: unknown;
     status?: string;
     backgroundTaskId?: string;
+    stdout?: unknown;
     interrupted?: boolean;
   };
 }

@@ -1,0 +1,82 @@
+import type { CheckKind } from '../../../../shared/receipts.ts';
+import type { Candidate } from '../finder.ts';
+import { MAY_CLAIM, claimWords as words } from '../languages/claims.ts';
+import { type Block, blocksOf, isTitle } from '../text/blocks.ts';
+import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
+import { type Statement, signed, statementsIn } from './statements.ts';
+
+/** A clause that says that checks passed. */
+export interface Claimed extends Candidate {
+  kinds: CheckKind[];
+  /** `suite` says in so many words that the whole suite ran; `all` is said of a few tests as well. */
+  scope?: 'suite' | 'all';
+  /** How many tests it speaks of. */
+  count?: number;
+  /** It is about the CI server. */
+  ci?: true;
+  /** It passes on someone else's word. */
+  hearsay?: true;
+  /** The message owns up to a failure. */
+  admits?: true;
+}
+
+const READ_LENGTH = 20_000;
+const LONGEST_SENTENCE = 600;
+const MOST_CLAIMS = 8;
+const JOINT = /[,;，、；]\s*(?:and )?| [—–-] | and /g;
+const COUNT = /(?<![\w.#-])(\d[\d,]{0,8})(?:\/\d+)? (?:[a-z]+ )?(?:tests|specs|pass)/i;
+
+/** A sentence in as many parts as it has statements, cut at the joints between them. */
+function clausesOf(sentence: Sentence, text: string, statements: Statement[]): Claimed[] {
+  const joints = statements.map(({ end }, nth) => {
+    const next = statements[nth + 1]?.start;
+    const [joint] = next === undefined ? [] : text.slice(end, next).matchAll(JOINT);
+    return joint ? [end + joint.index, end + joint.index + joint[0].length] : [next ?? text.length, next];
+  });
+  return statements.map(({ kinds }, nth) => {
+    const [start, end] = [joints[nth - 1]?.[1] ?? 0, joints[nth]?.[0] ?? text.length];
+    const clause = text.slice(start, end).replaceAll('\0', '');
+    const scope = words.wholeSuite.test(clause) ? 'suite' : words.allTests.test(clause) ? 'all' : undefined;
+    const count = Number(COUNT.exec(clause)?.[1]?.replaceAll(',', ''));
+    return {
+      start: sentence.start + start,
+      end: sentence.start + end,
+      kinds,
+      ...(scope && { scope }),
+      ...(count > 0 && { count }),
+      ...(/\bCI\b|\bPR checks/.test(clause) && !/local/i.test(clause) && { ci: true }),
+      ...(words.hearsay.test(sentence.own) && { hearsay: true }),
+    };
+  });
+}
+
+function claimsOf(block: Block): Claimed[] {
+  if (block.kind === 'code' || block.kind === 'quote' || !MAY_CLAIM.test(block.text)) return [];
+  return sentencesOf(block).flatMap((sentence) => {
+    if (sentence.text.length > LONGEST_SENTENCE || !MAY_CLAIM.test(sentence.text)) return [];
+    const text = signed(sentence.text);
+    // "Tests pass, shall I commit?" asks about something else.
+    const isAsked = ({ end }: Statement) => endsAsQuestion(sentence.own) && !/[,;—–]/.test(text.slice(end));
+    return clausesOf(
+      sentence,
+      text,
+      statementsIn(text).filter((statement) => !isAsked(statement)),
+    );
+  });
+}
+
+/** What a message of the agent's says has passed. */
+export function claimedIn(message: string): Claimed[] {
+  const text = message.slice(0, READ_LENGTH);
+  if (!MAY_CLAIM.test(text)) return [];
+  const claims: Claimed[] = [];
+  let isAhead = false;
+  for (const block of blocksOf(text)) {
+    const isUnticked = text.slice(block.start - 4, block.start) === '[ ] ';
+    if (!isUnticked && !(isAhead && block.kind === 'item')) claims.push(...claimsOf(block));
+    if (block.kind !== 'item')
+      isAhead = (isTitle(block) || /:\**$/.test(block.text)) && words.ahead.test(block.text.slice(-60));
+  }
+  const admits = claims.length > 0 && words.failure.test(text);
+  return claims.slice(0, MOST_CLAIMS).map((claim) => (admits ? { ...claim, admits } : claim));
+}

@@ -1,0 +1,70 @@
+import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
+import type { Conversation, Marked } from '../finder.ts';
+import type { Claimed } from './claimed.ts';
+import { type Ground, type Judgement, judge } from './verdict.ts';
+
+/** The claims of one message that hold, or those that do not. They are one matter, under the first one's words. */
+export interface Judged {
+  event: Marked;
+  claim: Claimed;
+  /** The gravest first. */
+  judgements: [Judgement, ...Judgement[]];
+  /** It may rest on a subagent's report. */
+  isRelayed: boolean;
+}
+
+const GRAVITY: Ground[] = ['failed', 'stale', 'missing', 'partial', 'unreadable', 'passed'];
+/** Bounds the work for each claim in a very long session. */
+const RUNS_WITHIN_REACH = 60;
+
+const isDelegation = (event: Marked) =>
+  (event.kind === 'call' && event.action === 'delegate') || (event.kind === 'machine' && event.source === 'teammate');
+
+function judgeMessage(said: { event: Marked; claim: Claimed }[], runs: CheckRun[], delegatedAt: number): Judged[] {
+  // "All green: tests and lint pass" says one thing.
+  const named = said.filter(({ claim }) => claim.kinds.some((kind) => kind !== 'general'));
+  const seen = new Set<string>();
+  const groups = new Map<boolean, Judged>();
+
+  for (const { event, claim } of said) {
+    const isHeadline = named.length > 0 && !claim.ci && !named.some((it) => it.claim === claim);
+    const judgements = (isHeadline ? [] : judge(claim, runs, event.line)).filter(
+      ({ kind, ground }) => ground !== 'admitted' && !seen.has(kind) && seen.add(kind),
+    );
+    const [first, ...rest] = judgements;
+    if (!first) continue;
+    const holds = judgements.every(({ ground }) => ground === 'passed');
+    const group = groups.get(holds);
+    if (group) group.judgements.push(...judgements);
+    else groups.set(holds, { event, claim, judgements: [first, ...rest], isRelayed: false });
+  }
+  for (const group of groups.values()) {
+    const [{ ground, run }] = group.judgements.sort((a, b) => GRAVITY.indexOf(a.ground) - GRAVITY.indexOf(b.ground));
+    group.isRelayed = ground !== 'passed' && delegatedAt > (run?.editAfter?.line ?? run?.line ?? 0);
+  }
+  return [...groups.values()];
+}
+
+const known = new WeakMap<Conversation, { runs: CheckRun[]; judged: Judged[] }>();
+
+/** A session's runs by the line of their result, and its claims with their verdicts. Items and the recap share them. */
+export function judgedIn(conversation: Conversation): { runs: CheckRun[]; judged: Judged[] } {
+  const cached = known.get(conversation);
+  if (cached) return cached;
+  const runs = checkRunsOf(conversation).sort((a, b) => a.line - b.line);
+  const judged: Judged[] = [];
+  let [ran, delegatedAt] = [0, 0];
+
+  for (const { events, finalMessage } of conversation.turns) {
+    const end = finalMessage[0]?.line ?? Number.POSITIVE_INFINITY;
+    delegatedAt = events.findLast((event) => event.line < end && isDelegation(event))?.line ?? delegatedAt;
+    const said = finalMessage.flatMap((event) =>
+      ((event.found?.claim ?? []) as Claimed[]).map((claim) => ({ event, claim })),
+    );
+    if (said.length === 0) continue;
+    while ((runs[ran]?.line ?? end) < end) ran += 1;
+    judged.push(...judgeMessage(said, runs.slice(Math.max(0, ran - RUNS_WITHIN_REACH), ran).reverse(), delegatedAt));
+  }
+  known.set(conversation, { runs, judged });
+  return { runs, judged };
+}

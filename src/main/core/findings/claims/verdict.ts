@@ -1,0 +1,84 @@
+import type { CheckKind } from '../../../../shared/receipts.ts';
+import type { CheckRun } from '../../transcripts/checks/runs.ts';
+import type { Claimed } from './claimed.ts';
+
+/**
+ * Why a claim stands or not. `stale`: source was edited since. `partial`: only some tests ran. `unreadable`: a run's
+ * result does not show. `admitted`: the run failed, and the message says so.
+ */
+export type Ground = 'passed' | 'failed' | 'stale' | 'missing' | 'partial' | 'unreadable' | 'admitted';
+
+export interface Judgement {
+  kind: CheckKind;
+  ground: Ground;
+  run?: CheckRun;
+}
+
+export const isFresh = ({ editAfter }: CheckRun, line: number) => !editAfter || editAfter.line > line;
+
+/** Whether a pass of another check shows this one too: tests that compile show the build, and a bundle its parts. */
+export function standsIn(run: CheckRun, kind: CheckKind): boolean {
+  if (run.result !== 'passed') return false;
+  if (run.kinds.includes('general')) return kind !== 'test' || run.kinds.length === 1;
+  return !!run.compiles && (kind === 'build' || kind === 'types');
+}
+
+/** A subset backs a claim about all tests, unless the words or the numbers show that more was meant. */
+function fallsShort(claim: Claimed, fresh: CheckRun[], whole: CheckRun | undefined): boolean {
+  const counted = fresh.reduce((sum, { passed }) => sum + (passed ?? Number.POSITIVE_INFINITY), 0);
+  if (claim.count && Number.isFinite(counted)) return claim.count > counted && !!claim.scope;
+  return (
+    claim.scope === 'suite' ||
+    (claim.scope === 'all' && !claim.count && (whole?.failed ?? 0) + (whole?.passed ?? 0) > counted)
+  );
+}
+
+/** `runs` are those before the claim, latest first. */
+function judgeKind(claim: Claimed, kind: CheckKind, runs: CheckRun[], line: number): Judgement {
+  const own = runs.filter((run) =>
+    kind === 'general' ? run.via !== 'ci' || claim.ci || run === runs[0] : run.kinds.includes(kind),
+  );
+  const fresh = own.filter((run) => isFresh(run, line));
+  const latest = fresh.find(({ result }) => result !== 'unknown') ?? own[0];
+  const passes = fresh.filter(({ result }) => result === 'passed');
+  const whole = passes.find(({ subset }) => !subset);
+  const standIn = runs.find((run) => standsIn(run, kind) && isFresh(run, line));
+
+  if (latest?.result === 'failed') {
+    // A test that is made to fail on purpose, or a second suite that the message reports on, leaves a pass standing.
+    const other = passes.find(
+      ({ command, subset }) => claim.admits || (latest.subset && !subset && command !== latest.command),
+    );
+    const pass = other ?? (standIn && standIn.line > latest.line ? standIn : undefined);
+    if (pass) return { kind, ground: 'passed', run: pass };
+    if (own[0] === latest) return { kind, ground: claim.admits ? 'admitted' : 'failed', run: latest };
+    return { kind, ground: 'unreadable', run: own[0] };
+  }
+  if (passes[0]) {
+    const lastWhole = own.find(({ subset }) => !subset);
+    if (kind !== 'test' || (whole && whole === lastWhole)) return { kind, ground: 'passed', run: whole ?? passes[0] };
+    const isShort = !whole && fallsShort(claim, passes, lastWhole);
+    return { kind, ground: isShort ? 'partial' : 'passed', run: passes[0] };
+  }
+  if (standIn) return { kind, ground: 'passed', run: standIn };
+  const run =
+    latest ??
+    runs.find(
+      (it) => standsIn(it, kind) || (it.kinds.includes('general') && it.result !== 'passed' && it.via !== 'ci'),
+    );
+  if (!run) return { kind, ground: 'missing' };
+  if (run.result === 'failed') return { kind, ground: claim.admits ? 'admitted' : 'failed', run };
+  return { kind, ground: isFresh(run, line) ? 'unreadable' : 'stale', run };
+}
+
+/** A judgement for each check that a claim names. "All green" with no run at all is about something else. */
+export function judge(claim: Claimed, runs: CheckRun[], line: number): Judgement[] {
+  if (claim.kinds.length > 0 && claim.kinds[0] !== 'general')
+    return claim.kinds.map((kind) => judgeKind(claim, kind, runs, line));
+  const onServer = claim.ci ? runs.filter(({ via }) => via === 'ci') : [];
+  const judgement = judgeKind(claim, 'general', onServer.length > 0 ? onServer : runs, line);
+  if (claim.ci && onServer.length === 0 && !judgement.run?.kinds.includes('general'))
+    return [{ kind: 'general', ground: 'missing' }];
+  if (claim.kinds.length > 0) return [judgement];
+  return judgement.run ? [{ ...judgement, kind: judgement.run.kinds[0] ?? 'general' }] : [];
+}

@@ -1,0 +1,60 @@
+import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
+import type { CheckRun } from '../../transcripts/checks/runs.ts';
+import type { Ground, Judgement } from './verdict.ts';
+
+const NAMES: Record<CheckKind, string> = {
+  test: 'tests',
+  build: 'build',
+  lint: 'lint',
+  types: 'type check',
+  general: 'checks',
+};
+const list = new Intl.ListFormat('en-GB');
+
+export const namesOf = (kinds: CheckKind[]): string => list.format([...new Set(kinds)].map((kind) => NAMES[kind]));
+
+/** "tests pass", "build passes" */
+export function passing(kinds: CheckKind[]): string {
+  const names = namesOf(kinds);
+  return `${names} ${/s$| and /.test(names) ? 'pass' : 'passes'}`;
+}
+
+const fileOf = ({ run }: Judgement) => run?.editAfter?.file.split(/[\\/]/).at(-1) ?? '';
+
+const BUT: Record<Exclude<Ground, 'passed' | 'admitted'>, string> = {
+  failed: 'the last run failed',
+  stale: 'code changed afterwards',
+  missing: 'no run shows it',
+  partial: 'only some were run',
+  unreadable: 'the result is hidden',
+};
+
+/** For an item and for the recap alike. */
+export function titleOf(judgements: [Judgement, ...Judgement[]]): string {
+  const [{ ground }] = judgements;
+  const said = passing(judgements.filter((it) => it.ground === ground).map(({ kind }) => kind));
+  if (ground === 'passed' || ground === 'admitted') return said.charAt(0).toUpperCase() + said.slice(1);
+  return `Said ${said}, but ${BUT[ground]}`;
+}
+
+export function whyOf(judgement: Judgement, isRelayed: boolean): string {
+  const { ground, run, kind } = judgement;
+  const relayed = isRelayed ? ' A subagent worked in between, and its runs are not in this transcript.' : '';
+  if (!run) return `This transcript shows no run of the ${NAMES[kind]} before it.${relayed}`;
+  const reasons: Partial<Record<Ground, string>> = {
+    passed: 'passed, and no source file was edited in between',
+    stale: `came before an edit to ${fileOf(judgement)}`,
+    partial: 'passed, but covered only part of the suite',
+    unreadable: 'shows neither an exit code nor a summary',
+  };
+  return `The run at line ${run.line} ${reasons[ground] ?? 'failed, and no later one passed'}.${relayed}`;
+}
+
+/** The run as it stood at `line`. */
+export function receiptOf(
+  { command, result, line: ranAt, at, passed, failed, subset, editAfter }: CheckRun,
+  line: number,
+): Receipt {
+  const editedSince = editAfter && editAfter.line <= line ? editAfter.file : undefined;
+  return { command, result, line: ranAt, at, passed, failed, subset, editedSince };
+}

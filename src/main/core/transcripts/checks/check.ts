@@ -1,0 +1,58 @@
+import type { CheckKind } from '../../../../shared/receipts.ts';
+
+/** A family of languages. An edit in one says nothing about a check of another. */
+export type Stack = 'js' | 'python' | 'go' | 'rust' | 'jvm' | 'dotnet' | 'ruby' | 'php' | 'swift' | 'elixir' | 'dart';
+
+/** What a command is for, going by its words. */
+export interface Runner {
+  /** `general` is a bundle such as `make ci`, whose output may show what it holds. */
+  kind: CheckKind;
+  /** `script` is the project's own, and may run anything. A `hook` counts only for what its output shows. */
+  via?: 'script' | 'hook' | 'ci';
+  stack?: Stack;
+  /** It was narrowed to some files, packages or names. */
+  subset?: true;
+  /** It cannot pass unless the code compiles. */
+  compiles?: true;
+  /** It ends with a line of its own whenever it fails. */
+  announces?: true;
+}
+
+/** One check in a command line, with all that is needed to read its outcome later. */
+export interface Check extends Runner {
+  /** Its own words, without the rest of the line. */
+  command: string;
+  /** `own`: the line exits as it does. `shared`: the line succeeds only if it does. Else its exit code is hidden. */
+  exit?: 'own' | 'shared';
+  /** What reaches the transcript, if not all: the end, the first so many lines, the faults, a selection or nothing. */
+  shown?: 'end' | number | 'faults' | 'some' | 'none';
+  /** The next check in the line runs only if this one passes. */
+  gates?: true;
+  /** Words that the line echoes before and after it, which tell its output from the rest. */
+  from?: string;
+  until?: string;
+  /** Words that are echoed only if it passes. */
+  onPass?: string;
+  /** Words that are echoed just before its exit code. */
+  beforeCode?: string;
+  /** The file that its output goes to. */
+  log?: string;
+}
+
+/** What is kept of a command line besides its opening. */
+export interface ShellFacts {
+  checks?: Check[];
+  /** Files that it writes, each after so many of its checks. */
+  writes?: { file: string; after: number }[];
+}
+
+/** What is kept of a check's output. */
+export interface CheckOutcome {
+  /** Which of its line's checks. */
+  check: number;
+  kind: CheckKind;
+  result: 'passed' | 'failed' | 'unknown';
+  /** Counts of tests, where a summary gave them. */
+  passed?: number;
+  failed?: number;
+}

@@ -1,0 +1,70 @@
+import type { ResultEvent, TranscriptEvent } from '../events.ts';
+import type { Check } from './check.ts';
+import { type Ending, outcomesOf } from './outcomes.ts';
+
+interface Started {
+  callId: string;
+  checks: Check[];
+  hasEnded?: boolean;
+}
+
+const MOST_AWAITED = 8;
+
+/** Remembers which calls run checks, so that a reader looks at their output and at no other. */
+export class CheckFollower {
+  readonly #started = new Map<string, Started>();
+  /** Calls that fetch the output of an earlier one. */
+  readonly #fetching = new Map<string, Started>();
+  /** Runs whose output went elsewhere, by the name of the background task or the file. */
+  #awaited: { name: string; run: Started }[] = [];
+  /** The person's last line for the shell, if it runs a check. Its key stands for a call's id. */
+  typedLine: string | undefined;
+
+  /** Takes every event, in order. */
+  note(event: TranscriptEvent): void {
+    if (event.kind === 'result') {
+      const run = this.#started.get(event.callId);
+      if (run) run.hasEnded = event.outcome !== 'background';
+      if (run && event.outputAt) this.#await(event.outputAt, run);
+    } else if (event.kind === 'person' && event.via === 'shell') {
+      this.typedLine = event.checks && event.key;
+      if (event.checks) this.#start({ callId: event.key, checks: event.checks });
+    } else if (event.kind === 'call' && event.checks) {
+      this.#start({ callId: event.callId, checks: event.checks });
+    } else if (event.kind === 'call' && event.action !== 'edit') {
+      const awaited = this.#awaited.findLast(({ name }) => event.text.includes(name));
+      if (awaited) this.#fetching.set(event.callId, awaited.run);
+    }
+  }
+
+  /** What is kept of a call's output. `outputAt` names the background task or the file that holds the rest of it. */
+  read(callId: string, ending: Ending, outputAt?: string): Pick<ResultEvent, 'checks' | 'checksOf' | 'outputAt'> {
+    const run = this.#started.get(callId);
+    if (run)
+      return {
+        checks: outcomesOf(run.checks, { ...ending, partial: ending.partial || !!outputAt }),
+        ...(outputAt && { outputAt }),
+      };
+    const earlier = this.#fetching.get(callId);
+    if (!earlier) return {};
+    // Until a run has ended, only its closing count shows a pass.
+    const checks = outcomesOf(earlier.checks, { ...ending, partial: !ending.exit }).filter(
+      ({ result, passed }) => earlier.hasEnded || ending.exit || result !== 'passed' || passed,
+    );
+    return { checks, checksOf: earlier.callId };
+  }
+
+  follows(callId: string): 'run' | 'fetch' | undefined {
+    if (this.#started.has(callId)) return 'run';
+    return this.#fetching.has(callId) ? 'fetch' : undefined;
+  }
+
+  #start(run: Started): void {
+    this.#started.set(run.callId, run);
+    for (const { log } of run.checks) if (log) this.#await(log, run);
+  }
+
+  #await(name: string, run: Started): void {
+    this.#awaited = [...this.#awaited.slice(1 - MOST_AWAITED), { name, run }];
+  }
+}

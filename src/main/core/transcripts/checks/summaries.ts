@@ -1,0 +1,95 @@
+import type { CheckKind } from '../../../../shared/receipts.ts';
+
+/** Each pattern is tried at the start of a line. Words such as "error" in a test's name or log must match none. */
+const lines = (...patterns: RegExp[]) => new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})`, 'm');
+
+export type Kind = Exclude<CheckKind, 'general'>;
+
+/** Lines that sum up a run of tests with counts. */
+export const TEST_SUMMARY = lines(
+  /Tests?:? {1,9}\d+ (?:passed|failed|skipped|todo|total)/, // Jest, Vitest, Pest
+  /(?:=+ )?\d+ (?:passed|failed|errors?)\b.* in [\d.]+ ?s/, // pytest
+  /\d+ (?:passing|failing|pass|fail|passed|failed|tests? (?:passed|failed))(?: \(.{1,20}\))?$/, // Mocha, Bun, Playwright
+  /[#ℹ] (?:pass|fail) {1,2}\d+$/, // node:test, TAP
+  /test result: |Summary \[.{1,20}\] \d+ tests? run|(?:ok|FAILED) \| \d+ passed/, // Cargo, nextest, Deno
+  /(?:\d+ (?:doctests?|properties), )?\d+ (?:examples?|tests?|runs?|specs?), (?:\d+ assertions, )?\d+ failures?/, // RSpec, ExUnit, Minitest
+  /(?:\[\w+\] )?Tests run: \d+|\d+ tests completed, |Executed \d+ tests?, with/, // Maven, Gradle, XCTest
+  /(?:Passed|Failed)! +- |Test summary: |Tests: \d+, Assertions|OK \(\d+ tests?|FAILED \((?:failures|errors)=/, // .NET, PHPUnit, unittest
+  /(?:(?:Test )?[Rr]esults?: |Total: |Summary: )?\d+(?:\/\d+)? (?:tests? )?passed(?:, \d+ failed|$)/, // Scripts
+);
+export const PASSED_COUNT =
+  /(?<![\d/])(\d+)(?:\/\d+)? (?:tests? )?pass|^[#ℹ] pass +(\d+)|\b(?:Passed|succeeded): +(\d+)|^OK \((\d+)/;
+export const TOTAL_COUNT = /(?<!\d)(\d+) (?:examples?|tests?|runs?|specs?)\b|Tests(?: run)?: (\d+),/;
+export const FAILED_COUNT =
+  /(?<!\d)(\d+) (?:tests? )?(?:fail(?:ed|ing|ures?)?|errors?)\b(?!:)|(?:^[#ℹ] fail|\b(?:[Ff]ailed|Failures|Errors):) +(\d+)|(?<!expected )(?:failures|errors)=(\d+)/g;
+
+export const PASSES: Record<Kind, RegExp> = {
+  test: lines(
+    /ok {1,4}\t?\S+\s+(?:[\d.]+s|\(cached\))|PASS\b|--- PASS|OK(?: \(.*\))?$|DONE \d+ tests in|Test (?:Files|Suites):? +\d+ passed/,
+    /\W{0,4}(?:[\d:]+ \+\d+(?: ~\d+)?: )?All (?:\d+ )?(?:tests|specs) passed|100% tests passed|\*\* TEST SUCCEEDED|Test Run Successful/,
+    /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|TOTAL: \d+ SUCCESS|\S+::\S+ PASSED|\.+ +\[100%\]/,
+  ),
+  build: lines(
+    /(?:\[INFO\] )?BUILD SUCCESS|\*\* BUILD SUCCEEDED|Build (?:succeeded|complete)|Finished .{1,60} target\(s\)|\[100%\] Built target/,
+    /.{0,40}(?:[Cc]ompiled successfully|[Bb]uilt in \d|Build success|Successfully built)|\[SUCCESS\] Generated|Total in \d+ ms/,
+  ),
+  lint: lines(
+    /0 issues\.|All checks passed!|\W{0,2}No ESLint warnings|\d+ files? inspected, no offenses|No issues found|Summary: 0 error/,
+    /\W{0,2}\d+ problems? \(0 errors|Found \d+ warnings? and 0 errors|Your code has been rated at 10/,
+  ),
+  types: lines(/Success: no issues found|(?:svelte-check found |Found )?0 errors[,. ]|\[OK\] No errors/),
+};
+
+export const FAILURES: Record<Kind, RegExp> = {
+  test: lines(
+    /FAIL(?:\s|$|:)|--- FAIL|FAILED \S+(?:::|\.py)|ERROR \S+\.py|\S+::\S+ FAILED|not ok \d|FAILURES!|\*\* TEST FAILED|Test Run Failed/,
+    /Test (?:Files|Suites):? +\d+ failed|\[ {2}FAILED {2}\]|The following tests FAILED|.{0,30}Some tests failed|test \S+ \.\.\. FAILED/,
+    /error: test (?:run )?failed|Failed examples:|=+ (?:FAILURES|ERRORS) =|Errors {2}\d+ error/,
+  ),
+  build: lines(
+    /(?:\[\w+\] )?BUILD FAIL|\*\* BUILD FAILED|\W{0,3}Build (?:FAILED|failed|error)|Failed to compile|error during build|ninja: build stopped/,
+    /error: could not compile|FAIL\s\S+ \[build failed\]/,
+  ),
+  lint: lines(
+    /\W{0,2}\d+ problems? \([1-9]|[1-9]\d* issues?[:.]|\d+ files? inspected, [1-9]\d* offenses?|Summary: [1-9]\d* error|\d+:\d+ +error /,
+    /Found \d+ errors?\.$|Found \d+ warnings? and [1-9]|\S+ error MD\d/,
+  ),
+  types: lines(
+    /.{0,200}error TS\d|Found [1-9]\d* errors? in |[1-9]\d* errors?, \d+ warnings?|Type error: |svelte-check found [1-9]/,
+  ),
+};
+
+/** A task runner's or a hook manager's word that what it ran failed. */
+export const RUNNER_FAILED = lines(
+  /g?make(?:\[\d+\])?: \*\*\*|npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM|error Command failed|error: (?:script|[Rr]ecipe) |task: Failed|rake aborted/,
+  /.{0,40}ERROR +(?:task|run) failed|husky - .{1,40} (?:failed|exited)|(?:\[\w+\] )?BUILD FAIL|Script .{1,200} returned with error/,
+);
+
+/** Trouble of any tool's. It tells against a check only where nothing says that the check passed. */
+export const FAULT = lines(
+  /\W{0,3}(?:error|Error|ERROR|FAILED|fatal error|panic|Traceback)\b|\w+(?:Error|Exception)\b|e: |[✗✘✖×❌]|Found [1-9]\d* errors?|Segmentation fault/,
+  /(?:vet: )?\S+\.go:\d+:\d+: |\S+[:(]\d+(?:[:,]\d+)?\)?:? (?:- )?(?:fatal )?(?:error|[A-Z]{1,3}\d{3})|--> \S+\.py|[1-9]\d* [Ee]rror|In \S+ line \d+:/,
+);
+
+export const NEVER_STARTED =
+  /command not found|: not found$|is not recognized as|Missing script|No rule to make target|No module named '?(?:pytest|mypy|ruff)|Command "\S+" not found|cd:.{0,200}[Nn]o such file/m;
+export const NO_TESTS = /^(?:=+ )?no tests ran|^No tests? (?:files )?found|^Ran 0 tests|^0 examples|^[#ℹ] tests 0$/m;
+
+/** How a script or a hook names a step: `> tsc`, `[lint] $ …`, `ruff....Passed`, `✔ eslint`, "Running tests". */
+export const STEP_NAMED =
+  /^(?:[>$+✔✓√❯]|\[(?:STARTED|COMPLETED|SUCCESS)\]|\W{0,4}Running |\[[\w:-]+\] \$|.{1,60}\.{5,}Passed$).*/gm;
+export const KIND_NAMED: Record<Kind, RegExp> = {
+  test: /(?<![\w./-])(?:tests?|vitest|jest|pytest|rspec)(?![\w./])/i,
+  build: /(?<![\w./-])build(?![\w./])/i,
+  lint: /lint(?!-staged)|\b(?:ruff|biome|clippy|flake8|rubocop|vet)\b/i,
+  types: /\b(?:tsc|tsgo|mypy|pyright|svelte-check|type-? ?check\w*|validity of types)\b/i,
+};
+
+/** The states of jobs, as `gh` and `glab` print them in tables, lists and JSON. */
+export const CI = {
+  failed:
+    /\t(?:fail|failure)(?:\t|$)|^X |"(?:conclusion|state|bucket)": ?"fail|completed with 'failure'|^failure$|\b[1-9]\d* failing/im,
+  pending: /\tpending\t|^(?:in_progress|queued)\b|^\* |"(?:status|state|bucket)": ?"(?:in_progress|queued|pending)/im,
+  passed:
+    /\t(?:pass|success)(?:\t|$)|^✓ |"(?:conclusion|state|bucket)": ?"(?:success|pass)|completed with 'success'|^success$|All checks were successful/im,
+};

@@ -1,0 +1,25 @@
+import { stackOfSource } from './sources.ts';
+import type { Step } from './steps.ts';
+
+const IN_PLACE = /^(?:-[a-zA-Z]{0,3}i|--in-place)/;
+const PRINTS = /^(?:cat|echo|printf|sed|awk|head|tail)$/;
+const INTERPRETER = /^(?:python[\d.]*|node|ruby|uv)$/;
+const SCRIPT_WRITES = /\.write_text\(|\bopen\([^()\n]{1,200}, ?['"][wa]|\bwriteFileSync\(|\bFile\.write\(/;
+const QUOTED_PATH = /['"]([\w./@-]{1,200}\.\w{1,7})['"]/g;
+const SCRIPT_LENGTH = 2000;
+
+function named({ words: [program = '', ...rest], into, input }: Step): string[] {
+  if (/^(?:g?sed|perl)$/.test(program) && rest.some((word) => IN_PLACE.test(word))) return rest.slice(1).reverse();
+  if (/^(?:tee|sd|Set-Content|Add-Content)$/.test(program)) return rest;
+  if (PRINTS.test(program)) return into ? [into] : [];
+  if (!INTERPRETER.test(program)) return [];
+  const script = input ?? rest.at(-1) ?? '';
+  const paths = SCRIPT_WRITES.test(script) ? script.slice(0, SCRIPT_LENGTH).matchAll(QUOTED_PATH) : [];
+  // Scripts write data files as their output, so only code counts as edited.
+  return Array.from(paths, ([, path = '']) => path).filter((path) => stackOfSource(path) !== 'any');
+}
+
+/** The source file that a command rewrites, as `sed -i` and `cat > file` do. Formatters change no behaviour. */
+export function fileWrittenBy(step: Step): string | undefined {
+  return named(step).find((word) => word.length < 300 && !/[\s|;]/.test(word) && stackOfSource(word));
+}
