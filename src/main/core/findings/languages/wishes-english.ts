@@ -11,7 +11,8 @@ const VERBS = `add address adjust align allow analy[sz]e apply archive audit bac
   turn tweak undo update upgrade upload use validate verify wire wrap write`;
 const VERB = `(?:${VERBS.split(/\s+/).join('|')})`;
 /** "Build fails" and "test is red" open with a noun. */
-const AS_NOUN = "(?! (?:is|are|was|were|has|have|\\w+n't|fail(?:s|ed)|looks|seems|works|still|passe[sd]|of)\\b|:)";
+const AS_NOUN =
+  "(?! (?:is|are|was|were|has|have|\\w+n't|fail(?:s|ed)|looks|seems|works|still|passe[sd]|of|uses|takes|gives|says|shows|returns|throws|exits|crashes)\\b|:)";
 const POLITE = `(?:can|could|would|will) (?:you|u|we)(?: please| also| maybe| just)*|i(?:'d| would)? (?:also )?(?:want|need|like) (?:you |us )?to|we (?:also )?(?:need|have) to|let'?s(?: also)?|let us|help me(?: to)?|go ahead and|please|pl[sz]`;
 const ASIDE =
   "also|btw|by the way|separately|additionally|oh,? and|plus|one more thing|another thing|p\\.?s\\.?|while you(?:'re| are) (?:at it|(?:in )?there)";
@@ -19,7 +20,7 @@ const ASIDE =
 export const englishWishes: WishLanguage = {
   anywhere: {
     wanted: [
-      "(?:can|could|would) (?:you|u|we)|please|pl[sz]|let'?s|i(?:'d| would)? (?:also |really |still )?(?:want|need|like|prefer|expect)|(?:we|you) (?:also |still )?(?:need|have to|ought)",
+      "(?:can|could|would) (?:you|u|we)|please|pl[sz]|let'?s|(?<!do )i(?:'d| would)? (?:also |really |still )?(?:want|need|like|prefer|expect)|(?:we|you) (?:also |still )?(?:need|have to|ought)",
       "(?<!(?:that|this|which) )should(?! (?:i|we|have been|be (?:fine|ok|enough)))|must(?! have been)|needs? (?:to|an?|\\w+ing)|has to|make sure|remind me (?:to|about|later|tomorrow)|(?:don'?t|do not) (?:let me )?forget|remember to",
     ],
     complaint: [
@@ -44,10 +45,13 @@ export const englishWishes: WishLanguage = {
       '(?:must|should|has to|needs to) (?:also )?(?:work|apply|cover|support|handle) .{0,40}(?:too|as well|all|every\\w*|both)|everywhere|not just|across (?:all|the whole)',
     ],
     later: [
-      "(?<!(?:or|and|a|the|seconds?|minutes?|hours?|days?) )later(?! (?:than|in the|versions?))|remind me (?:to|about|tomorrow|when|after|before)|don'?t let me forget|tomorrow|next (?:week|time|session|sprint)|another (?:day|time)|at some point|eventually|some ?day|down the (?:line|road)",
+      "(?<!(?:or|and|a|the|seconds?|minutes?|hours?|days?) )later(?! (?:than|in the|versions?))|remind me (?:to|about|tomorrow|when|after|before)|don'?t let me forget|tomorrow|next (?:week|time|session|sprint)|another (?:day|time)|at some point|eventually|some ?day|can wait|down the (?:line|road)",
       'not (?:right )?(?:now|today)|(?:in|as|for) an? (?:separate|follow-?up|later|future) (?:PR|MR|pull request|session|change)|as a follow-?up|come back to|(?:to|on) (?:the|an?|my|our) (?:\\w+ )?(?:backlog|(?:to-?do|investigate) list)',
       '(?:skip|park|table|shelve|postpone|defer|hold off on|put off) .{1,40}for (?:now|the moment)|(?:park|postpone|defer|shelve) (?:it|that|this)',
     ],
+    addition: ['(?:too|as well)\\W*$'],
+    lasting: ['always|from now on|going forward|in (?:the )?future|each time|every time you'],
+    shipping: ['ship (?:it|this|that)'],
     ownTask: [
       "i(?:'ll| will|'m going to| am going to| can)|myself|so (?:that )?(?:we|i|it|they|users?) can|in case|might",
     ],
@@ -71,6 +75,15 @@ export const englishWishes: WishLanguage = {
     standing: [
       "never|always|don'?t(?! (?:let me )?forget)|do not(?! forget)|avoid|from now on|going forward|in (?:the )?future|whenever|keep|leave|only|stop \\w+ing|no need|feel free|you can|if",
     ],
+    looking: [
+      'analy[sz]e|audit|check|compare|describe|explain|figure|find|give|go (?:through|over)|have a look|help me understand|investigate|list|look|plan|read|review|search|show me|summari[sz]e|take a look|tell|think|understand|verify',
+    ],
+    leaving: ["leave|skip|park|postpone|defer|shelve|hold off|we(?:'ll| will| can)"],
+    manner: ['use|make (?:it|them|sure)|ensure|be|try|do (?:it|this|that)'],
+    detour: [
+      '(?:wait|hold on|hang on|but|sorry)?,? ?(?:first|before (?:that|this|you|we)|quick(?:ly| question)|urgent)',
+    ],
+    signOff: ["thanks|thank you|thx|ty|cheers|bye|good ?night|that'?s (?:it|all)|exit|quit|hi|hey|test"],
     resume: [
       'continue|carry on|keep going|go on|go ahead|proceed|resume|retry|try (?:it |that )?again|again|finish(?= (?:it|that|up|what)|\\W*$)|pick (?:it )?up|where were we|are you (?:still )?there|hello',
     ],
@@ -82,6 +95,6 @@ export const englishWishes: WishLanguage = {
 
 /** Where a sentence goes on to a further thing to do. */
 export const NEXT_ORDER = new RegExp(
-  `; |(?:,? (?:and then|and|then)|,| [—–-]) (?=(?:also |then |please )?(?:${VERB}${AS_NOUN} |remind me|don'?t |do not |never ))|,? (?:and|but) (?=also |later |can you |at some point )`,
+  `; |(?:,? (?:and then|and|then)|,| [—–-]) (?=(?:also |then |please )?(?:${VERB}${AS_NOUN} |remind me|don'?t |do not |never ))|,? (?:and|but) (?=also |later |can you |at some point |the \\w+ (?:\\w+ ){0,3}(?:is|are|has|still|should|needs) )|, and (?=an? |the )`,
   'gi',
 );

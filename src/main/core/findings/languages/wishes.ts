@@ -15,6 +15,12 @@ type Anywhere =
   /** The work is the person's own, or only a possibility. */
   | 'ownTask'
   | 'withdrawal'
+  /** Asks for a commit and a push in one word. */
+  | 'shipping'
+  /** Makes an order a standing instruction. */
+  | 'lasting'
+  /** Ends a remark that raises one more matter. */
+  | 'addition'
   /** The person has seen it work. */
   | 'approval'
   /** The agent has heard, and leaves it at that. */
@@ -30,6 +36,16 @@ type Opening =
   | 'aside'
   /** A prohibition, a permission or a standing instruction: nothing that could be finished. */
   | 'standing'
+  /** Asks for looking or telling, which changes nothing. */
+  | 'looking'
+  /** Says how to do the rest, and is no work of its own. */
+  | 'manner'
+  /** Sets something aside, which with a word for "later" is still wanted. */
+  | 'leaving'
+  /** Puts something before the work in hand, which is still wanted. */
+  | 'detour'
+  /** A greeting or thanks. */
+  | 'signOff'
   /** Tells the agent to go on with what it was doing. */
   | 'resume'
   /** Changes the course of what it was doing. */

@@ -12,13 +12,15 @@ export interface Wish extends Candidate {
   apart?: true;
   /** It is wanted, but not now. */
   later?: true;
+  /** It asks for looking, or says how to do the rest, so it leaves no trace of its own. */
+  traceless?: true;
   /** Nothing in its wording asks. It stands for a message that holds no other wish. */
   implied?: true;
 }
 
 /** What a message does to the requests before it. */
 export interface Move extends Candidate {
-  move: 'resume' | 'steer' | 'withdraw' | 'postpone' | 'approve';
+  move: 'resume' | 'assent' | 'steer' | 'detour' | 'withdraw' | 'postpone' | 'approve';
   /** What it names. With none, it means the latest request. */
   words: string;
 }

@@ -4,10 +4,16 @@ import type { Move, Wish } from './candidates.ts';
 import { findingsOf } from './findings.ts';
 import { Ledger } from './ledger.ts';
 import type { Reason } from './request.ts';
+import { markUnconfirmed } from './unconfirmed.ts';
 import { Work } from './work.ts';
 
-function cutOf({ outcome, events }: Turn<Marked>, isLast: boolean): Reason | undefined {
-  if (outcome === 'finished') return undefined;
+function cutOf({ outcome, events, finalMessage }: Turn<Marked>, isLast: boolean): Reason | undefined {
+  if (outcome === 'finished') {
+    // Old clients record no reason for stopping, so only the error after it shows that prose was not the end.
+    const last = finalMessage.at(-1);
+    const broke = last?.stop === undefined && last && events[events.lastIndexOf(last) + 1]?.kind === 'error';
+    return broke ? 'failed' : undefined;
+  }
   if (outcome !== 'unfinished') return outcome;
   return isLast && events.at(-1)?.kind !== 'exit' ? 'inFlight' : 'stopped';
 }
@@ -26,5 +32,6 @@ export function closeRequests({ turns }: Conversation, candidatesOf: (event: Mar
     const line = (turn.finalMessage.at(-1) ?? events.at(-1))?.line ?? 0;
     ledger.settle(number, new Work(events), line, cutOf(turn, number === turns.length - 1));
   });
+  markUnconfirmed(ledger.all, turns, candidatesOf);
   return findingsOf(ledger.all);
 }

@@ -1,13 +1,15 @@
 import type { Finding } from '../finder.ts';
-import { type Reason, type Request, wasCutOff } from './request.ts';
+import { isInterjection, type Reason, type Request, wasCutOff } from './request.ts';
 import { requestTitle } from './title.ts';
 
 const LONGEST_QUOTE = 400;
+/** Room for ", and then" between two clauses. A paste's marks take more. */
+const LONGEST_JOINT = 12;
 
 const OPEN: Record<Reason, { why: string; priority: number }> = {
-  untouched: { why: 'Nothing that the agent did afterwards names it.', priority: 65 },
-  refused: { why: 'A tool call was blocked, and nothing was changed in that turn.', priority: 60 },
-  later: { why: 'You put it off, and no later work names it.', priority: 42 },
+  untouched: { why: 'Nothing that the agent said or did afterwards takes it up.', priority: 65 },
+  blocked: { why: 'A tool call was blocked, and nothing was changed in that turn.', priority: 60 },
+  later: { why: 'You put it off, and no later work takes it up.', priority: 42 },
   interrupted: { why: 'Its turn was interrupted, and no later turn finished it.', priority: 55 },
   failed: { why: 'Its turn ended in an API error, and no later turn finished it.', priority: 72 },
   stopped: { why: 'Its turn stopped midway, and no later turn finished it.', priority: 68 },
@@ -28,7 +30,7 @@ function continues(matter: Request[], next: Request): boolean {
   return (
     !next.wish.apart &&
     first.doubtful === next.doubtful &&
-    (wasCutOff(next) || next.wish.start - (matter.at(-1)?.wish.end ?? 0) < 12)
+    (wasCutOff(next) || next.wish.start - (matter.at(-1)?.wish.end ?? 0) < LONGEST_JOINT)
   );
 }
 
@@ -41,12 +43,14 @@ export function findingsOf(requests: readonly Request[]): Finding[] {
     else matters.push([request]);
   }
   return matters.map((matter) => {
-    const [first] = matter;
+    // A question is often only the way in to what is asked for.
+    const first = matter.find(({ wish }) => wish.type !== 'question') ?? matter[0];
     const { event, wish, reason, closed, doubtful } = first;
     const { start } = wish;
     // Only what stands together is quoted together, so that a quote never takes in a paste.
     let { end } = wish;
-    for (const { wish: next } of matter) if (next.start - end < 12 && next.end - start <= LONGEST_QUOTE) end = next.end;
+    for (const { wish: next } of matter)
+      if (next.start >= end && next.start - end < LONGEST_JOINT && next.end - start <= LONGEST_QUOTE) end = next.end;
     const open = OPEN[reason ?? 'untouched'];
     return {
       event,
@@ -56,7 +60,7 @@ export function findingsOf(requests: readonly Request[]): Finding[] {
       why: closed ? CLOSED[closed.how] : open.why,
       priority: closed?.how === 'unconfirmed' ? 30 : open.priority - (wish.type === 'question' ? 15 : 0),
       closedAtLine: closed?.line ?? null,
-      maybe: doubtful && !closed,
+      maybe: !closed && (doubtful || (wish.implied && !wish.apart && isInterjection(first))),
       details: {
         type: wish.type,
         ...(closed?.how === 'unconfirmed' && { unconfirmed: true }),

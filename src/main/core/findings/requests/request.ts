@@ -2,7 +2,7 @@ import type { Marked } from '../finder.ts';
 import type { Wish } from './candidates.ts';
 
 /** Why a request outlived its turn. */
-export type Reason = 'untouched' | 'refused' | 'later' | 'interrupted' | 'failed' | 'stopped' | 'inFlight';
+export type Reason = 'untouched' | 'blocked' | 'later' | 'interrupted' | 'failed' | 'stopped' | 'inFlight';
 
 /** A wish, as the session goes on. */
 export interface Request {
@@ -18,12 +18,15 @@ export interface Request {
   /** The agent's last message before it, to which a bare "yes" is said. */
   repliesTo?: Marked;
   reason?: Reason;
+  /** Its turn was cut off after edits that may have been all it took. */
   doubtful?: boolean;
   closed?: { line: number; how: 'done' | 'unconfirmed' | 'withdrawn' | 'replaced' };
 }
 
 export const wasCutOff = ({ reason }: Request) =>
   reason === 'interrupted' || reason === 'failed' || reason === 'stopped' || reason === 'inFlight';
+
+export const isFeedback = ({ event }: Request) => event.kind === 'person' && event.via === 'feedback';
 
 /** Whether it was said while the agent was at work on something else. */
 export const isInterjection = ({ event }: Request) =>

@@ -1,58 +1,72 @@
 import { attempts } from '../deeds.ts';
-import { isInterjection, type Reason, type Request } from './request.ts';
+import { isFeedback, isInterjection, type Reason, type Request } from './request.ts';
 import type { Work } from './work.ts';
 
+/** A longer clause that nothing echoes is more often thinking aloud than a dropped request. */
+const LONGEST_PART = 8;
+
 /** Enough words that chance is an unlikely cause of their coming up again. */
-const telling = (words: readonly string[]) => Math.min(3, Math.ceil(words.length / 2));
+const telling = (words: readonly string[]) => Math.max(1, Math.min(3, Math.ceil(words.length / 2)));
+const didDeeds = ({ wish }: Request, work: Work, from: number) => wish.deeds?.every((deed) => work.did(from, deed));
+
+/** Agents reword what they were asked, so one echo will do, except for a matter that the person set apart. */
+function isUntouched({ wish, words, from }: Request, work: Work): boolean {
+  const enough = wish.apart && words.length > 4 ? 2 : 1;
+  return words.length > 0 && work.mentions(from, words, 'anywhere', enough) < enough;
+}
+
+/** Feedback amends the call that was refused, so another call of its kind follows it. A plan must also say so. */
+function isFeedbackUnmet(request: Request, work: Work): boolean {
+  const { event, wish, from } = request;
+  if (wish.type !== 'question' && !wish.traceless && !work.lastCall(from, () => true)) return true;
+  const refused = work.callOf(event);
+  const isRetried = work.lastCall(from, (call) => call.action === refused?.action && work.isChange(call));
+  return (!isRetried || !!wish.apart) && isUntouched(request, work);
+}
 
 /** Why a request is still open after a turn that had it in hand and ran to its end, if it is. */
 export function unmetAfterFinish(request: Request, work: Work): Reason | undefined {
   const { wish, words, from, isPart } = request;
-  if (wish.later)
-    return work.mentions(from, words, 'changes', telling(words)) >= Math.max(1, telling(words)) ? undefined : 'later';
-  if (wish.deeds?.every((deed) => work.did(from, deed))) return undefined;
-  if (wish.implied && !wish.apart) return undefined;
-  const changed = !!work.lastCall(from, work.isChange);
-  const asks = wish.type === 'question';
-  const isUntouched = () => words.length > 0 && work.mentions(from, words, 'anywhere', 1) === 0;
-
-  if (isInterjection(request)) {
-    if (
-      request.event.kind === 'person' &&
-      request.event.via === 'feedback' &&
-      !asks &&
-      !changed &&
-      !work.lastCall(from, () => true)
-    )
-      return 'untouched';
-    return isUntouched() ? 'untouched' : undefined;
+  if (wish.later) return work.mentions(from, words, 'changes', telling(words)) < telling(words) ? 'later' : undefined;
+  if (didDeeds(request, work, from) || (wish.implied && !wish.apart) || words.length > LONGEST_PART) return undefined;
+  if (isInterjection(request) && !request.reason) {
+    return (isFeedback(request) ? isFeedbackUnmet(request, work) : isUntouched(request, work))
+      ? 'untouched'
+      : undefined;
   }
-  if (
-    !changed &&
-    !asks &&
-    work.lastCall(from, (call) => work.outcomeOf(call) === 'blocked') &&
+  if (wish.traceless || wish.type === 'question') return undefined;
+  if (work.lastCall(from, work.isChange))
+    return isPart && words.length > 1 && isUntouched(request, work) ? 'untouched' : undefined;
+  return work.lastCall(from, (call) => work.outcomeOf(call) === 'blocked' && call.action !== 'read') &&
     work.mentions(from, words, 'anywhere', words.length) < words.length
-  )
-    return 'refused';
-  return isPart && changed && words.length >= 2 && isUntouched() ? 'untouched' : undefined;
+    ? 'blocked'
+    : undefined;
 }
 
 /** How much of a request was done in a turn that did not reach its end. */
-export function progressBeforeCut({ wish, words, from, isPart }: Request, work: Work): 'none' | 'some' | 'all' {
-  if (wish.deeds) return wish.deeds.every((deed) => work.did(from, deed)) ? 'all' : 'none';
-  const edit = work.lastCall(from, work.isEdit);
-  if (!edit) return isPart && work.mentions(from, words, 'changes', 2) >= Math.max(1, telling(words)) ? 'all' : 'none';
+export function progressBeforeCut(request: Request, work: Work): 'none' | 'some' | 'all' {
+  const { wish, words, from, isPart } = request;
+  if (wish.deeds) return didDeeds(request, work, from) ? 'all' : 'none';
   if (work.did(from, 'commit')) return 'all';
-  if (isPart && words.length > 1 && work.mentions(from, words, 'anywhere', 1) === 0) return 'none';
+  if (isInterjection(request) && work.lastCall(from, work.isChange) && !isUntouched(request, work)) return 'all';
+  const edit = work.lastCall(from, work.isEdit);
+  if (!edit) return isPart && work.mentions(from, words, 'changes', telling(words)) >= telling(words) ? 'all' : 'none';
+  if (wish.traceless) return 'all';
+  if (isPart && words.length > 1 && isUntouched(request, work)) return 'none';
   const check = work.lastCall(from, (call) => attempts(call, 'test'));
-  return check && check.line > edit.line && work.outcomeOf(check) === 'ok' ? 'all' : 'some';
+  const outcome = check && check.line > edit.line && work.outcomeOf(check);
+  return outcome === 'ok' ? 'all' : outcome === 'failed' ? 'none' : 'some';
 }
 
 /** Whether a turn that was about something else did it all the same. */
-export function isMetInPassing({ wish, words }: Request, work: Work, isNextTurn: boolean): boolean {
-  if (wish.deeds) return wish.deeds.every((deed) => work.did(-1, deed));
-  if (words.length === 0 || (wish.type !== 'question' && !work.lastCall(-1, work.isChange))) return false;
+export function isMetInPassing(request: Request, work: Work, isNextTurn: boolean): boolean {
+  const { wish, words } = request;
+  if (wish.deeds) return !!didDeeds(request, work, -1);
+  if (words.length === 0) return !wish.later && !!work.lastCall(-1, work.isChange);
+  // An agent that has just been stopped is apt to go back to it, and then few words are evidence enough.
   const enough =
     isNextTurn && !wish.later ? Math.min(2, telling(words)) : Math.max(telling(words), Math.min(2, words.length));
-  return work.mentions(-1, words, 'results', enough) >= enough;
+  const needsWork = wish.type !== 'question' && !wish.traceless;
+  const where = needsWork && !work.lastCall(-1, work.isEdit) ? 'changes' : 'results';
+  return work.mentions(-1, words, where, enough) >= enough;
 }

@@ -10,12 +10,16 @@ const SENTENCE_END = /[.!?] |[\n。]/;
 const SENTENCE_REACH = 200;
 const LETTER = /[a-z]/;
 
-/** The place of a stem in lower-case text. A short one must start a word, as it would be part of too many. */
+/** The next place where a stem starts a word of lower-case text. */
 function indexOfStem(text: string, stem: string, from = 0): number {
   let at = text.indexOf(stem, from);
-  while (stem.length < 4 && at > 0 && LETTER.test(text.charAt(at - 1))) at = text.indexOf(stem, at + 1);
+  while (at > 0 && LETTER.test(stem) && LETTER.test(text.charAt(at - 1))) at = text.indexOf(stem, at + 1);
   return at;
 }
+
+/** Names of files run their words together, so there a stem of some length counts anywhere. */
+const callNames = (text: string, stem: string) =>
+  stem.length < 4 ? indexOfStem(text, stem) !== -1 : text.includes(stem);
 
 function sentenceAround(text: string, at: number): string {
   const before = text.slice(Math.max(0, at - SENTENCE_REACH), at).split(SENTENCE_END);
@@ -51,6 +55,11 @@ export class Work {
     return this.#outcomes.get(callId);
   }
 
+  /** The call that feedback was given on. */
+  callOf(feedback: Marked): CallEvent | undefined {
+    return this.lastCall(-1, ({ callId }) => feedback.kind === 'person' && callId === feedback.callId);
+  }
+
   /** The last call that passes the test. */
   lastCall(from: number, test: (call: CallEvent) => boolean): CallEvent | undefined {
     for (let at = this.#events.length - 1; at > from; at -= 1) {
@@ -74,7 +83,12 @@ export class Work {
 
   /** A call with no result counts: a tool that saves the transcript on each commit saves it before that result. */
   did(from: number, deed: Deed): boolean {
-    return !!this.lastCall(from, (call) => attempts(call, deed) && ['ok', undefined].includes(this.outcomeOf(call)));
+    return this.#events.some(
+      (event, at) =>
+        at > from &&
+        attempts(event, deed) &&
+        (event.kind !== 'call' || ['ok', undefined].includes(this.outcomeOf(event))),
+    );
   }
 
   /** How many of the words come up, counting no further than `enough`. */
@@ -85,7 +99,7 @@ export class Work {
       if (event?.kind === 'reply' && (where === 'anywhere' || (where === 'results' && event.stop !== 'tool'))) {
         missing = missing.filter((word) => !reportsOn(this.#textAt(at, event), word));
       } else if (event?.kind === 'call' && (where === 'anywhere' ? this.#ran(event) : this.isChange(event))) {
-        missing = missing.filter((word) => indexOfStem(this.#textAt(at, event), word) === -1);
+        missing = missing.filter((word) => !callNames(this.#textAt(at, event), word));
       }
     }
     return words.length - missing.length;

@@ -67,6 +67,19 @@ function linesOf(block: Block): Block[] {
   });
 }
 
+/** Passes lines that no program wrote. One that output runs straight on from, once output has begun, is output too. */
+function outsideOutput(): (line: Block, at: number, lines: Block[]) => boolean {
+  const isOutput = (line: Block) => MACHINE_LINE.test(line.text.trimStart());
+  let hasBegun = false;
+  return (line, at, lines) => {
+    const next = lines[at + 1];
+    if (!isOutput(line))
+      return !(hasBegun && next?.start === line.end + 1 && !/[:?]$/.test(line.text) && isOutput(next));
+    hasBegun = true;
+    return false;
+  };
+}
+
 /**
  * The sentences of a message that are the person's own: not pasted, quoted, code, a table or a log. Offsets are into
  * the whole message. Prose that was pasted without the client marking it cannot be told from typing.
@@ -76,7 +89,7 @@ export function ownSentences(message: string): OwnSentence[] {
     blocksOf(withoutTagged(message.slice(from, to)))
       .filter((block) => isProse(block) && (block.kind === 'item' || block.indent < 4))
       .flatMap((block) => linesOf({ ...block, start: block.start + from }))
-      .filter((block) => !MACHINE_LINE.test(block.text.trimStart()))
+      .filter(outsideOutput())
       .flatMap((block) => sentencesOf(block).map((sentence) => ({ ...sentence, block })))
       .filter(({ own }) => /\p{L}/u.test(own)),
   );
