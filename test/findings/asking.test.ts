@@ -5,6 +5,10 @@ import { agent, ask, askedIn, person, questionsIn, run } from './talk.ts';
 describe('one question', () => {
   test.each([
     'Want me to open the PR?',
+    "What's the main goal here? For example:\n- Is it speed?\n- Is it cost?",
+    '**Question 1 of 3: Who is this for?**\n\n- **A)** Just you?\n- **B)** Your team?\n\nWhich fits best?',
+    "Which do you want?\n\n1. Fix it now\n2. File an issue\n\nI'd go with 1. Want me to proceed?",
+    'Could you clarify what you mean?\n\nDo you want to:\n1. Remove the flag?\n2. Rename it?',
     'Should I also update the changelog? It would take a minute.',
     '**Shall I deploy it to staging?**',
     'Do you want the cache in Redis or in memory? (I lean towards Redis.)',
@@ -81,6 +85,13 @@ describe('one question', () => {
 describe('no question', () => {
   test.each([
     'Anything else?',
+    'Where would you like to go from here?',
+    "PR #12 is ready for you to merge whenever you're ready.",
+    "Here's a shorter version:\n\n---\n\nDo you know where your money goes?\n\nWant to try it? Link below.\n\n---",
+    "Here's the announcement:\n\nVersion 2 is out.\n\nWhat would you add?\n\n#opensource",
+    'The page should answer three questions:\n\n1. What did I spend?\n2. Where did it go?',
+    'Each test asks: would it fail if this line were deleted?',
+    '### Should you upgrade?\n\nIf you use plugins, wait a week.',
     'Is there anything else you would like me to change?',
     'Let me know if you need anything else!',
     'Let me know if you have any questions.',

@@ -15,21 +15,35 @@ export const questionGrammar = {
   secondPerson: /\b(?:your?|want)\b/i,
   /** The agent answers the question that it has just put. */
   selfAnswer:
-    /^\W{0,4}(?:(?:yes|no|nope|not really|not quite)(?:[,.!:]| [—–-]|$)|because\b|turns out\b)|^\W?[→✅❌✓]/iu,
+    /^\W{0,4}(?:(?:yes|no|nope|not really|not quite|probably(?: not)?|unlikely)(?:[,.!:]| [—–-]|$)|because\b|turns out\b)|^\W?[→✅❌✓]/iu,
   unspecific:
     /\b(?:any(?! of)|anything|some|something|more|further|help|(?<!(?:the|these|those) )(?:changes|adjustments))\b/i,
   anyChanges:
     /\b(?:any (?:\w+ )?(?:changes|adjustments|tweaks|modifications|edits|help)|(?:adjust|change|tweak|modify|explain|clarify|refine) any|more (?:details?|info\w*)|further (?:\w+ments|help|changes))\b/i,
   /** Is only ready to hear more. */
   standingBy:
-    /\bif you (?:disagree|object|need (?:more|further|help)|get stuck)\b|\bto (?:discuss|revisit|iterate|elaborate)(?: further| more| on (?:it|this|that))?(?: if|\W*$)/i,
+    /\bif you (?:disagree|object|need (?:more|further|help)|get stuck)\b|\bto (?:discuss|revisit|iterate|elaborate|continue|dig|dive)(?: further| more| deeper)?(?: (?:on|into) (?:it|this|that|any of \w+))?(?: if|\W*$)/i,
   /** An offer or a request in so many words, as against a mention of what could be done. */
   callsForReply:
     /\b(?:the word|let me know|tell me|lmk|please|me to|say|pick|choose|confirm|paste|give me)\b|[^\0-\u00bf\u2000-\u2bff]/i,
   /** Goes on by itself, whatever the answer. */
   carriesOn: /^(?:let me|let's|I(?:'ll| need to) (?:check|look|see|verify))\b/i,
   draft:
-    /\b(?:draft|template|(?:suggested|proposed) (?:reply|response|message|comment))\b|^here(?:'s| is) .{0,40}\b(?:e-?mail|post|reply|message|issue|prompt)\b/i,
+    /\b(?:draft|template|(?:suggested|proposed) (?:reply|response|message|comment))\b|^here(?:'s| is| are) .{0,40}\b(?:e-?mail|post|reply|message|issue|prompt|announcement|tweet|thread|version|copy|caption|pitch|blurb|article)s?\b/i,
+  /** Leads up to a question that something or someone else puts: "The page answers:" */
+  reportsQuestion:
+    /(?<!\b(?:I|me|I'm|please|you|to) )\b(?:answers|asks|asked|raised|wonders|(?:should|must|will|would|can) (?:answer|ask))\b[^:?]{0,60}:/i,
+  /** In the voice of some user. The agent's own "I" asks for leave, or whether it has understood. */
+  usersVoice:
+    /^\W{0,3}(?:(?:what|where|why|when|how)(?: \w+){0,2} (?:did|do|am|have) I|am I)\b(?! (?:miss|get|got|right|correct|understand|read|need))/i,
+  /** A heading that announces itself as a question for the reader. */
+  numberedQuestion: /^\W{0,6}(?:(?:first|next|last|final) )?(?:question|Q\d)/i,
+  asksToClarify: /^\W{0,3}(?:(?:could|can) you (?:please )?clarify|what do you mean)\b/i,
+  /** Waits for the reader, or for a mishap, without asking anything now. */
+  onlyWaits:
+    /\bwhen(?:ever)? you(?:'re| are)\b|\b(?:waiting (?:for|on)|awaiting) your\b|\bif (?:it|that|this|they|anything) (?:still|doesn't|fails|breaks|persists)\b/i,
+  /** Comes between a question and its possible answers. */
+  forInstance: /^(?:for (?:example|instance)|e\.g\.|such as|some (?:options|examples))/i,
   /** Over questions to think about, or for a third party. */
   forThought:
     /\b(?:to (?:consider|explore|think|research|answer|ask)|for (?:the )?(?:author|reviewer|team|discussion)|(?:key|research|guiding) questions?|considerations)\b/i,

@@ -70,7 +70,7 @@ function goesOn(before: Asking, sentence: Sentence, act: Act, block: Block): boo
 function introducesQuestions({ sentences }: Asking, list: Block[]): boolean {
   const last = sentences.at(-1) as Sentence;
   const whole = list.filter(({ text }) => /[?？]/.test(text) && !opensWith.continuation.test(withoutFiller(text)));
-  if (whole.length === 0) return false;
+  if (whole.length === 0 || whole.every(({ text }) => /^\W{0,3}[A-E][).]/.test(text))) return false;
   if (says.questionsAhead.test(last.own)) return true;
   return (
     endsAsLeadIn(last) &&
@@ -84,10 +84,17 @@ function add(askings: Asking[], asking: Asking, blocks: Block[]): void {
   const before = askings.at(-1);
   const block = blocks[asking.index] as Block;
   if (!before || before.index === asking.index) askings.push(asking);
-  else if (isAlternative(asking, block, before)) before.sentences.push(...asking.sentences);
+  else if (isAlternative(asking, block, before) || onlyLeadsIn(before, asking, block))
+    before.sentences.push(...asking.sentences);
   else if (!sumsUp(asking, block, before)) askings.push(asking);
   // After several questions, a closing "let me know" belongs to none of them.
   else if (askings.length === 1) before.sentences.push(...asking.sentences);
+}
+
+/** "Could you clarify?" before the question that says what is unclear. */
+function onlyLeadsIn({ index, options, sentences }: Asking, next: Asking, block: Block): boolean {
+  const isAdjacent = next.index === index + 1 && options.length === 0 && block.kind === 'paragraph';
+  return isAdjacent && sentences.every(({ own }) => grammar.asksToClarify.test(own));
 }
 
 /** "Or…", or a bullet that is one more possible answer: "Postgres?" */
@@ -111,5 +118,6 @@ function sumsUp({ act, options, sentences: [{ own }] }: Asking, block: Block, be
   const named = particulars(own.replace(/\([^()]{0,200}\)/g, '')).length;
   if (before.act === 'offer') return act !== 'offer' && named < 2 && !own.includes('▪');
   if (act === 'request') return named < 6;
+  if (before.options.length > 0 && (named < 2 || grammar.picksFromList.test(own)) && named < 4) return true;
   return named < (grammar.picksFromList.test(own) ? 3 : 2) && (act === 'offer' || says.openEnded.test(own));
 }

@@ -19,10 +19,11 @@ interface Setting {
 
 /** Rules out headings, drafts, checklists and questions that the agent goes on to answer. */
 export function isForReader(setting: Setting): boolean {
-  const { asking, rest, blocks } = setting;
+  const { asking, rest, blocks, list } = setting;
   const { act, index, sentences } = asking;
   const block = blocks[index] as Block;
-  if (isDrafted(blocks, index)) return false;
+  const draft = draftAround(blocks, index);
+  if (draft === 'fenced') return false;
   if (act === 'offer' || act === 'request') return block.kind !== 'heading';
   const answer = (rest[0]?.own ?? (isTitle(block) ? blocks[index + 1]?.text : '') ?? '').slice(0, 40);
   if (grammar.selfAnswer.test(answer) || (act === 'bare' && grammar.carriesOn.test(answer))) return false;
@@ -30,7 +31,16 @@ export function isForReader(setting: Setting): boolean {
   if (sentences.some(({ own }) => says.proposal.test(own) && !/^can I\b/i.test(own))) return true;
 
   const intro = introOf(blocks, index);
+  const [{ own }] = sentences;
+  const isReported = grammar.reportsQuestion.test(block.kind === 'item' ? intro : own) && !says.addressed.test(intro);
+  if (isReported || grammar.usersVoice.test(own)) return false;
+  // With nothing to mark where a draft ends, only the message's last words can be the agent's own again.
+  if (draft === 'open' && index < blocks.length - 1 && block.kind === 'paragraph' && list.length === 0) return false;
   if (says.draftAhead.test(intro) && (block.kind === 'item' || isTitle(block)) && !says.addressed.test(intro))
+    return false;
+  if (grammar.numberedQuestion.test(block.text)) return true;
+  // A heading with text under it is the title of that text.
+  if (block.kind === 'heading' && blocks[index + 1]?.kind === 'paragraph' && !says.questionsAhead.test(intro))
     return false;
   const opensInBold = rest.length > 0 && sentences[0].start === block.start && block.text.startsWith('**');
   const isLabel = isTitle(block) || opensInBold;
@@ -53,6 +63,7 @@ export function isDoubtful({ act, index, sentences, options }: Asking, blocks: B
     const isAnnounced = says.addressed.test(intro) || blocks[index]?.ordinal;
     return grammar.forThought.test(intro) || (statements.length > MOST_AFTER && !isAnnounced);
   }
+  if (sentences.every(({ own }) => grammar.onlyWaits.test(own))) return true;
   if (sentences.some(({ own }) => grammar.callsForReply.test(own))) return false;
   return after.length > MOST_AFTER;
 }
@@ -64,7 +75,8 @@ function isLeftHanging({ asking, rest, blocks, list }: Setting, isLabel: boolean
   if (isLabel) return rest.length === 0 && after.length === 0 && blocks[index]?.kind !== 'heading';
   const isRhetorical = grammar.rhetorical.test(sentences[0].own);
   const answer = rest[0]?.own;
-  const isUnanswered = answer === undefined || says.advice.test(answer) || /^[(（]/.test(answer);
+  const isUnanswered =
+    answer === undefined || says.advice.test(answer) || grammar.forInstance.test(answer) || /^[(（]/.test(answer);
   if (!isUnanswered) return after.length === 0 && rest.length <= 2 && !isRhetorical;
   if (after.length === 1 && !isRhetorical) return !grammar.selfAnswer.test(after[0]?.text.slice(0, 30) ?? '');
   return (
@@ -88,12 +100,13 @@ function introOf(blocks: Block[], index: number): string {
   return intro && (own.kind === 'item' || intro.text.length < LONGEST_INTRO) ? intro.text.slice(-LONGEST_INTRO) : '';
 }
 
-/** What stands between "here is a draft" and the rule that ends it is meant for someone else. */
-function isDrafted(blocks: Block[], index: number): boolean {
+/** What stands after "here is a draft", up to any rule that ends it, is meant for someone else. */
+function draftAround(blocks: Block[], index: number): 'fenced' | 'open' | null {
   const recent = blocks.slice(Math.max(0, index - LOOK_BACK), index);
   const leadIn = recent.findLastIndex(
     (block) => (isTitle(block) || block.text.endsWith(':')) && grammar.draft.test(block.text.slice(-LONGEST_INTRO)),
   );
   const isRule = ({ kind }: Block) => kind === 'rule';
-  return leadIn !== -1 && !recent.slice(leadIn + 2).some(isRule) && blocks.slice(index).some(isRule);
+  if (leadIn === -1 || recent.slice(leadIn + 2).some(isRule)) return null;
+  return blocks.slice(index).some(isRule) ? 'fenced' : 'open';
 }
