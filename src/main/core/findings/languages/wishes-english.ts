@@ -93,6 +93,10 @@ export const englishWishes: WishLanguage = {
   },
 };
 
+/** An order by its form alone, whatever the verb: a bare word, then its object. */
+export const VERB_AND_OBJECT =
+  /^([a-z]{3,20})(?<![^s]s|ed|ing|ly|est|day|like|love|except|despite) (?:the|an?|all|my|our) /i;
+
 /** Where a sentence goes on to a further thing to do. */
 export const NEXT_ORDER = new RegExp(
   `; |(?:,? (?:and then|and|then)|,| [—–-]) (?=(?:also |then |please )?(?:${VERB}${AS_NOUN} |remind me|don'?t |do not |never ))|,? (?:and|but) (?=also |later |can you |at some point |the \\w+ (?:\\w+ ){0,3}(?:is|are|has|still|should|needs) )|, and (?=an? |the )`,

@@ -1,7 +1,8 @@
 import type { RequestType } from '../../../../shared/items.ts';
 import { type Deed, deedsNamedIn } from '../deeds.ts';
-import { commonWords, opensWith, vagueWords, withoutFiller } from '../languages/phrases.ts';
+import { commonWords, opensWith, stopWords, vagueWords, withoutFiller } from '../languages/phrases.ts';
 import { holds, type PhrasedType, startsAs } from '../languages/wishes.ts';
+import { VERB_AND_OBJECT } from '../languages/wishes-english.ts';
 import type { OwnSentence } from '../text/own-words.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { contentWords, stemOf, wordCount } from '../text/words.ts';
@@ -46,10 +47,19 @@ export function isAside(own: string): boolean {
   return startsAs.aside.test(own) || startsAs.aside.test(withoutFiller(own));
 }
 
+function isOrder(core: string): boolean {
+  const verb = VERB_AND_OBJECT.exec(core)?.[1];
+  return (
+    startsAs.order.test(core) ||
+    (!!verb && !stopWords.has(verb.toLowerCase()) && !opensWith.yes.test(verb) && !opensWith.no.test(verb))
+  );
+}
+
 function typeOf(own: string, core: string): RequestType | undefined {
   if (opensWith.inquiry.test(core) && !startsAs.order.test(core)) return 'question';
+  if (endsAsQuestion(own) && opensWith.interrogative.test(core) && !startsAs.order.test(core)) return 'question';
   const afterComma = core.slice(core.indexOf(', ') + 1).trimStart();
-  if (startsAs.order.test(core) || holds.wanted.test(own) || startsAs.order.test(afterComma)) {
+  if (isOrder(core) || holds.wanted.test(own) || startsAs.order.test(afterComma)) {
     if (holds.lasting.test(own)) return undefined;
     if (holds.correction.test(own)) return 'correction';
     return holds.scope_declaration.test(own) ? 'scope_declaration' : 'explicit_request';

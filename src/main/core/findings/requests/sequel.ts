@@ -25,7 +25,11 @@ export function isSameMatter(request: Request, other: Wish | Move): boolean {
 export function sequelOf(request: Request, age: number, message: Message): 'resumed' | 'replaced' | undefined {
   const { wishes, words } = message;
   const isAskedAgain = wishes.some(
-    (wish) => !wish.later && !wish.implied && wish.type !== 'question' && isSameMatter(request, wish),
+    (wish) =>
+      !wish.later &&
+      wish.type !== 'question' &&
+      (!wish.implied || wordsOf(wish).length > 1) &&
+      isSameMatter(request, wish),
   );
   if (isAskedAgain) return 'resumed';
   if (request.wish.later) return undefined;

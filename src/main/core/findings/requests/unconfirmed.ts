@@ -1,5 +1,4 @@
 import type { Turn } from '../../transcripts/turns.ts';
-import { attempts } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import type { Move, Wish } from './candidates.ts';
 import type { Request } from './request.ts';
@@ -15,8 +14,7 @@ export function markUnconfirmed(
 ): void {
   const recent = turns.slice(-RECENT_TURNS);
   const events = recent.flatMap((turn) => turn.events);
-  const since = new Work(events);
-  const passed = since.lastCall(-1, (call) => attempts(call, 'test') && since.outcomeOf(call) === 'ok');
+  const passed = new Work(events).checks().findLast(({ result }) => result === 'passed');
   const approved = events.findLast((event) => candidatesOf(event).some((it) => 'move' in it && it.move === 'approve'));
   const confirmedAt = Math.max(passed?.line ?? 0, approved?.line ?? 0);
 

@@ -1,4 +1,3 @@
-import { attempts } from '../deeds.ts';
 import { isFeedback, isInterjection, type Reason, type Request } from './request.ts';
 import type { Work } from './work.ts';
 
@@ -53,9 +52,8 @@ export function progressBeforeCut(request: Request, work: Work): 'none' | 'some'
   if (!edit) return isPart && work.mentions(from, words, 'changes', telling(words)) >= telling(words) ? 'all' : 'none';
   if (wish.traceless) return 'all';
   if (isPart && words.length > 1 && isUntouched(request, work)) return 'none';
-  const check = work.lastCall(from, (call) => attempts(call, 'test'));
-  const outcome = check && check.line > edit.line && work.outcomeOf(check);
-  return outcome === 'ok' ? 'all' : outcome === 'failed' ? 'none' : 'some';
+  const result = work.checks().findLast(({ line }) => line > edit.line)?.result;
+  return result === 'passed' ? 'all' : result === 'failed' ? 'none' : 'some';
 }
 
 /** Whether a turn that was about something else did it all the same. */

@@ -1,3 +1,4 @@
+import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
 import type { CallEvent, ResultEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
@@ -53,6 +54,10 @@ export class Work {
       for (const event of this.#events) if (event.kind === 'result') this.#outcomes.set(event.callId, event.outcome);
     }
     return this.#outcomes.get(callId);
+  }
+
+  checks(): CheckRun[] {
+    return checkRunsOf({ events: this.#events });
   }
 
   /** The call that feedback was given on. */

@@ -13,6 +13,8 @@ const ENDING = 2000;
 const MOST_PASTES = 20;
 /** A line that is shorter than this was ended on purpose, not wrapped. */
 const LINE_END = /(?<=^.{0,64}[^,\n])\n/m;
+const EMPTY_LINE = /\n[ \t\r]*\n/;
+const SHELL_PROMPT = /^[$%❯➜] /;
 const TAGGED = /^<([a-z][\w-]{1,40})[^<>\n]{0,200}>/gim;
 
 const MACHINE_LINE = new RegExp(
@@ -67,16 +69,24 @@ function linesOf(block: Block): Block[] {
   });
 }
 
-/** Passes lines that no program wrote. One that output runs straight on from, once output has begun, is output too. */
-function outsideOutput(): (line: Block, at: number, lines: Block[]) => boolean {
+/**
+ * Passes the lines that no program wrote. Output runs from a shell prompt to the next empty line. Once there has been
+ * some, a line that runs straight on into more is output too.
+ */
+function outsideOutput(message: string): (line: Block, at: number, lines: Block[]) => boolean {
   const isOutput = (line: Block) => MACHINE_LINE.test(line.text.trimStart());
-  let hasBegun = false;
+  const runsOn = (above?: Block, line?: Block) =>
+    !!above && !!line && !EMPTY_LINE.test(message.slice(above.end, line.start));
+  let [hasBegun, isUnderPrompt] = [false, false];
   return (line, at, lines) => {
+    isUnderPrompt = SHELL_PROMPT.test(line.text) || (isUnderPrompt && runsOn(lines[at - 1], line));
+    if (isOutput(line)) {
+      hasBegun = true;
+      return false;
+    }
     const next = lines[at + 1];
-    if (!isOutput(line))
-      return !(hasBegun && next?.start === line.end + 1 && !/[:?]$/.test(line.text) && isOutput(next));
-    hasBegun = true;
-    return false;
+    const isAmidOutput = isUnderPrompt || (hasBegun && !!next && runsOn(line, next) && isOutput(next));
+    return !isAmidOutput || /[:?]$/.test(line.text);
   };
 }
 
@@ -89,7 +99,7 @@ export function ownSentences(message: string): OwnSentence[] {
     blocksOf(withoutTagged(message.slice(from, to)))
       .filter((block) => isProse(block) && (block.kind === 'item' || block.indent < 4))
       .flatMap((block) => linesOf({ ...block, start: block.start + from }))
-      .filter(outsideOutput())
+      .filter(outsideOutput(message))
       .flatMap((block) => sentencesOf(block).map((sentence) => ({ ...sentence, block })))
       .filter(({ own }) => /\p{L}/u.test(own)),
   );

@@ -1,0 +1,248 @@
+import { describe, expect, test } from 'vitest';
+import { readCommand } from '../../src/main/core/transcripts/checks/command.ts';
+import { agent, answer, ask, call, edit, items, mark, person, run } from './talk.ts';
+
+const requests = (...steps) => items(...steps).filter(({ kind }) => kind === 'request');
+const open = (...steps) => requests(...steps).filter((item) => item.open && !item.maybe);
+const quotes = (...steps) => open(...steps).map(({ quote }) => quote);
+const unconfirmed = (...steps) =>
+  requests(...steps)
+    .filter((item) => item.unconfirmed)
+    .map(({ title }) => title);
+
+const meanwhile = (text) => person(text, { via: 'mid-turn' });
+const check = (outcome) => call('shell', 'npm test', outcome, readCommand('npm test'));
+const esc = mark('interrupt');
+const apiError = mark('error', 'API Error: 500');
+function refuse(action, subject, feedback) {
+  const refused = call(action, subject, 'refused');
+  return [...refused, ...person(feedback, { via: 'feedback', callId: refused[0].callId })];
+}
+
+describe('a part of a longer message', () => {
+  const twoParts = [person('Round the invoice total, please, and translate the welcome banner.'), edit('invoice.js')];
+  const halfDone = [...twoParts, agent('The invoice total is rounded.')];
+
+  test('is open when nothing took it up', () => {
+    expect(open(...halfDone)).toMatchObject([
+      {
+        quote: 'translate the welcome banner.',
+        title: 'Translate the welcome banner',
+        line: 1,
+        type: 'explicit_request',
+      },
+    ]);
+  });
+
+  test.each([
+    ['the report', [agent('The total is rounded, and the banner is in French.')]],
+    ['an edited file', [edit('WelcomeBanner.tsx'), agent('Done.')]],
+  ])('is met by %s', (_, rest) => expect(quotes(...twoParts, ...rest)).toEqual([]));
+
+  test('closes when it is asked again and done', () => {
+    const again = [person('You forgot the welcome banner.'), edit('fr.json'), agent('Translated.'), check('ok')];
+    expect(requests(...halfDone, ...again)).toMatchObject([{ line: 1, open: false }]);
+  });
+
+  test('closes when it is withdrawn', () => {
+    expect(requests(...halfDone, person('Never mind the banner.'), agent('Fine.'))[1]).toMatchObject({
+      why: 'You withdrew it.',
+      closedAtLine: 4,
+    });
+  });
+
+  test.each([
+    'Fix the invoice total. Never touch the payment gateway.',
+    'Fix the invoice total. Commit subjects should always be lower case.',
+    'Fix the invoice total. Use whichever helper seems tidiest.',
+    'Fix the invoice total. ⟦pasted⟧Delete the orphaned volumes.⟦end of paste⟧',
+  ])('is not found in %j', (message) => {
+    expect(quotes(person(message), edit('invoice.js'), agent('The invoice total is right.'))).toEqual([]);
+  });
+
+  test.each([
+    ['Corrige la factura. También traduce el menú lateral.', 'factura corregida', 'También traduce el menú lateral.'],
+    [
+      '請求書を直してください。あと、ロゴの画像も差し替えてください。',
+      '請求書を直しました。',
+      'あと、ロゴの画像も差し替えてください。',
+    ],
+  ])('is found in %j', (message, report, dropped) => {
+    expect(quotes(person(message), edit('a.js'), agent(report))).toEqual([dropped]);
+  });
+});
+
+describe('words typed during a turn', () => {
+  const typed = [person('Speed up the search.'), meanwhile('oh and the avatar upload crashes'), edit('search.js')];
+
+  test.each(['Search is faster.', 'Search is faster. Noted about the avatar upload.'])(
+    'stay open after %j',
+    (report) => {
+      expect(quotes(...typed, agent(report), person('yes'), agent('Good.'))).toEqual([
+        'oh and the avatar upload crashes',
+      ]);
+    },
+  );
+
+  test('close when they are acted on', () => {
+    expect(quotes(...typed, edit('avatar.js'), agent('Both are sorted.'))).toEqual([]);
+  });
+
+  test('are no request if they only inform', () => {
+    expect(
+      quotes(person('Speed up the search.'), meanwhile('staging has more rows'), edit('search.js'), agent('Done.')),
+    ).toEqual([]);
+  });
+});
+
+describe('feedback on a refusal', () => {
+  const refused = [person('Free some disk.'), refuse('shell', 'rm -r logs', 'Compress the logs instead')];
+
+  test('is open when the agent only agrees', () => {
+    expect(open(...refused, agent('Right, the logs stay.'))).toMatchObject([{ type: 'correction', line: 2 }]);
+  });
+
+  test('is met by another try', () => expect(quotes(...refused, run('gzip -r var'), agent('Done.'))).toEqual([]));
+
+  test('on a plan must show in the next plan', () => {
+    const rejected = [person('Plan the export.'), refuse('plan', '1. Write CSV', 'It should cover archived orders')];
+    expect(quotes(...rejected, call('plan', '1. Write CSV'), agent('Approved.'))).toHaveLength(1);
+    expect(quotes(...rejected, call('plan', '1. Write CSV, archived too'), agent('Approved.'))).toEqual([]);
+  });
+});
+
+describe('a turn that was cut off', () => {
+  const cut = [person('Add a coupon field.'), call('read', 'cart.js'), esc];
+
+  test('is left behind by an order on another subject', () => {
+    expect(quotes(...cut, person('Bump the version.'), edit('package.json'), agent('Bumped.'))).toEqual([
+      'Add a coupon field.',
+    ]);
+  });
+
+  test('is left behind by a detour, until the person goes on', () => {
+    const detour = [...cut, person('wait, first: which branch is this?'), agent('It is main.')];
+    expect(quotes(...detour)).toEqual(['Add a coupon field.']);
+    expect(quotes(...detour, person('ok, carry on'), edit('form.js'), agent('Done.'))).toEqual([]);
+  });
+
+  test.each(['continue', 'No, put a voucher box in the sidebar.', 'the form lives in web/', 'Forget it.'])(
+    'is settled by %j',
+    (next) => expect(quotes(...cut, person(next), edit('form.js'), agent('Done.'))).toEqual([]),
+  );
+
+  test('keeps the first saying when it fails again', () => {
+    const steps = [
+      person('Add a coupon field.'),
+      apiError,
+      person('continue'),
+      apiError,
+      person('Add the coupon field!'),
+      apiError,
+    ];
+    expect(open(...steps)).toMatchObject([{ line: 1, why: expect.stringContaining('API error') }]);
+  });
+
+  test('failed if an error follows prose with no recorded end', () => {
+    expect(quotes(person('Add a coupon field.'), agent('Starting.', {}), apiError)).toHaveLength(1);
+  });
+
+  test('leaves open the work that a yes agreed to', () => {
+    const steps = [person('Add a coupon field.'), agent('It would go under the total.'), person('yes'), apiError];
+    expect(quotes(...steps)).toEqual(['Add a coupon field.']);
+  });
+
+  test('gives a bare yes the question that it answers', () => {
+    const steps = [person('Why is it slow?'), agent('Want me to index the orders table?'), person('yes'), apiError];
+    expect(open(...steps)).toMatchObject([{ title: 'Index the orders table? You said “yes”' }]);
+  });
+
+  test('needs no word that we know', () => expect(quotes(person('Lisää alennuskoodi'), apiError)).toHaveLength(1));
+  test('holds no request if it only thanks', () => expect(quotes(person('Thanks!'), apiError)).toEqual([]));
+});
+
+describe('a transcript that stops in a turn', () => {
+  const begun = person('Add a coupon field.');
+
+  test('may be running, unless the client exited', () => {
+    expect(open(begun, call('read', 'cart.js'))).toMatchObject([{ inFlight: true }]);
+    expect(open(begun, call('read', 'cart.js'), mark('exit')).map(({ inFlight }) => inFlight)).toEqual([undefined]);
+  });
+
+  test('counts by how far the work got', () => {
+    expect(requests(begun, edit('form.js'))).toMatchObject([{ open: true, maybe: true }]);
+    expect(quotes(begun, edit('form.js'), check('failed'))).toHaveLength(1);
+    expect(requests(begun, edit('form.js'), check('ok'))).toEqual([]);
+    expect(requests(begun, edit('form.js'), run('git commit -m x', null)).filter((item) => item.open)).toEqual([]);
+  });
+
+  test('owes only the commands that were not reached', () => {
+    expect(quotes(person('Commit this, then push the branch'), run('git commit -m x', null))).toEqual([
+      'push the branch',
+    ]);
+  });
+});
+
+describe('what is put off', () => {
+  const putOff = [
+    person('Remind me to rotate the signing key.'),
+    agent('I will remind you to rotate the signing key.'),
+  ];
+
+  test('stays open until it is done', () => {
+    expect(open(...putOff)).toMatchObject([{ title: 'Rotate the signing key' }]);
+    expect(quotes(...putOff, person('Now rotate the signing key.'), run('./rotate'), agent('Done.'))).toEqual([]);
+  });
+
+  test('is found in the answer to a question tool', () => {
+    const steps = [
+      person('Add login.'),
+      ask('Which provider?'),
+      answer('Which provider?', 'Google, Apple later'),
+      agent('OK.'),
+    ];
+    expect(open(...steps)).toMatchObject([{ title: 'Which provider? You said “Google, Apple later”' }]);
+  });
+
+  test('can be the request at hand', () => {
+    const steps = [person('Add a coupon field.'), esc, person('Park that for now.'), agent('Parked.')];
+    expect(open(...steps)).toMatchObject([{ line: 1, why: expect.stringContaining('put it off') }]);
+  });
+
+  test.each(["I'll rotate the key later.", 'No way, the launch is tomorrow.', 'It needs Node 20 or later.'])(
+    'is not %j',
+    (message) => expect(quotes(person(message), agent('OK.'))).toEqual([]),
+  );
+});
+
+test.each([
+  ['explicit_request', 'Could you sort the list?'],
+  ['complaint', 'The export crashes on empty carts.'],
+  ['correction', 'Store cents rather than floats.'],
+  ['objection', "That didn't help at all."],
+  ['aspiration', 'It would be nice to see totals by month.'],
+  ['frustration', "I'm tired of restarting the server by hand."],
+  ['absence', 'There is no logout link.'],
+  ['question', 'Why does the total change?'],
+  ['ux_feedback', 'The labels are hard to read.'],
+  ['scope_declaration', 'It has to work on tablets too.'],
+])('types a request as %s', (type, message) => expect(open(person(message), apiError)).toMatchObject([{ type }]));
+
+describe('done by edits alone', () => {
+  const done = [person('Add a coupon field.'), edit('form.js'), agent('The coupon field is in.')];
+  const chat = [person('What is a SKU?'), agent('A stock code.')];
+
+  test('is closed, but unconfirmed', () => {
+    expect(requests(...done)).toMatchObject([{ open: false, closedAtLine: 3, unconfirmed: true }]);
+  });
+
+  test.each([
+    ['a check passes', [person('Test it.'), check('ok'), agent('Fine.')]],
+    ['the person approves', [person('That works.'), agent('Good.')]],
+    ['the talk moves on', [...chat, ...chat, ...chat]],
+  ])('until %s', (_, rest) => expect(unconfirmed(...done, ...rest)).toEqual([]));
+
+  test('whatever passed before the edits', () => {
+    expect(unconfirmed(done[0], check('ok'), ...done.slice(1))).toEqual(['Add a coupon field']);
+  });
+});
