@@ -54,6 +54,7 @@ describe('a part of a longer message', () => {
   test.each([
     'Fix the invoice total. Never touch the payment gateway.',
     'Fix the invoice total. Commit subjects should always be lower case.',
+    'Overhaul the invoice before we jump ahead. Fix the total.',
     'Fix the invoice total. Use whichever helper seems tidiest.',
     'Fix the invoice total. ⟦pasted⟧Delete the orphaned volumes.⟦end of paste⟧',
   ])('is not found in %j', (message) => {

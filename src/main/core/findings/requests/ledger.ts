@@ -43,8 +43,9 @@ export class Ledger {
     for (const wish of wishes) {
       const own = wordsOf(wish);
       if (wish.later ? this.#putOffAgain(wish) : resumed.length > 0 && !addsTo(resumedWords, wish)) continue;
-      const others = new Set(wishes.flatMap((other) => (other === wish || wish.later ? [] : wordsOf(other))));
-      const words = own.filter((word) => !others.has(word));
+      // Parts that share a word mostly say one thing twice. Only one that was set apart must be met on its own.
+      const isShared = (word: string) => wishes.some((other) => other !== wish && wordsOf(other).includes(word));
+      const words = wish.apart ? own.filter((word) => !isShared(word)) : own;
       const isPart = wishes.length > 1 && wishes.length <= MOST_PARTS;
       const request = { ...place, wish, words: words.length > 0 ? words : own, isPart };
       this.all.push(request);

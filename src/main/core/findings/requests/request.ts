@@ -8,7 +8,7 @@ export type Reason = 'untouched' | 'blocked' | 'later' | 'interrupted' | 'failed
 export interface Request {
   event: Marked;
   wish: Wish;
-  /** The words that set it apart from the rest of its message. */
+  /** The words by which work on it would show. */
   words: string[];
   /** The number of the turn that last took it up, and its place among that turn's events. */
   turn: number;

@@ -12,7 +12,7 @@ export interface Message {
   words: ReadonlySet<string>;
 }
 
-export const makes = ({ moves }: Message, move: Move['move']) => moves.some((it) => it.move === move);
+const makes = ({ moves }: Message, move: Move['move']) => moves.some((it) => it.move === move);
 
 export function isSameMatter(request: Request, other: Wish | Move): boolean {
   const [own, words] = [wordsOf(request.wish), wordsOf(other)];

@@ -107,6 +107,8 @@ export function ownSentences(message: string): OwnSentence[] {
 
 /** A sentence in parts, cut wherever `joint` (a global pattern) matches outside code and quotations. */
 export function clausesOf(sentence: OwnSentence, joint: RegExp): OwnSentence[] {
+  // Most sentences have no joint, and `matchAll` copies its pattern each time.
+  if (sentence.text.search(joint) === -1) return [sentence];
   const borrowed = [...sentence.text.matchAll(/`[^`]{1,500}`|"[^"]{1,400}"|“[^“”]{1,400}”|\([^()]{1,400}\)/g)];
   const joints = [...sentence.text.matchAll(joint)].filter(
     ({ index }) => !borrowed.some((span) => span.index < index && index < span.index + span[0].length),
