@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import { Item } from './items.ts';
+import { Receipt } from './receipts.ts';
 
 export const Recap = z.object({
   /** Plain bullets about the last prompt. Empty until a prompt has come to an end. */
   done: z.array(z.string()),
+  /** Those of the bullets that say how the checks stand, each with the run that it rests on. */
+  receipts: z.array(
+    z.object({ bullet: z.string(), state: z.enum(['verified', 'unchecked', 'failing']), receipt: Receipt.optional() }),
+  ),
   /** How that prompt's turn came to its end. */
   outcome: z.enum(['finished', 'interrupted', 'failed']).nullable(),
   /** The client's own summary, if no prompt followed it. */

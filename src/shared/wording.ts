@@ -1,6 +1,17 @@
+import type { Receipt } from './receipts.ts';
+
 export const number = (count: number): string => count.toLocaleString('en');
 
 export const countOf = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "2 failed, 40 passed", "passed (a partial run)" */
+export function resultOf({ result, passed, failed, subset }: Receipt): string {
+  const counts = [failed && `${number(failed)} failed`, passed && `${number(passed)} passed`]
+    .filter(Boolean)
+    .join(', ');
+  const outcome = counts || (result === 'unknown' ? 'not shown' : result);
+  return subset ? `${outcome} (a partial run)` : outcome;
+}
 
 export const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Idle', ended: 'Ended' };
 

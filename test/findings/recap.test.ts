@@ -50,6 +50,7 @@ Want me to push?`;
       'Removed the old toFixed calls',
       'Committed “round totals”',
     ],
+    receipts: [],
     outcome: 'finished',
     clientSummary: null,
   });
@@ -57,10 +58,7 @@ Want me to push?`;
 
 test('calls that did not succeed are not told as done, and a failed test run is told', () => {
   const steps = [edit('a.ts'), edit('b.ts', 'failed'), run('git push', 'refused'), run('npm test', 'failed')];
-  expect(recap(person('Go'), ...steps, agent('Done.')).done).toEqual([
-    'The last test command ended in an error',
-    'Edited a.ts',
-  ]);
+  expect(recap(person('Go'), ...steps, agent('Done.')).done).toEqual(['Edited a.ts', 'Left tests failing']);
 });
 
 test('an answer gives its opening, or else says what kind of reply it was', () => {
@@ -81,7 +79,7 @@ test('an answer with nothing short in it is told by its prompt', () => {
 
 test.each([
   ['Each receipt now shows its currency.', ['Each receipt now shows its currency']],
-  ['All 12 tests pass.', ['All 12 tests pass', 'Edited receipt.ts']],
+  ['All 12 tests pass.', ['Edited receipt.ts', 'Tests not verified: no run shows it']],
   ['Amended, squashed into two of the five.', ['Edited receipt.ts']],
 ])('files are named only if %j does not say what changed', (message, done) => {
   expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(done);
@@ -90,7 +88,7 @@ test.each([
 const earlier = [person('Make it blue'), agent('The header is blue.')];
 
 test('nothing is told until a prompt has ended, and the last recap stands while the next one runs', () => {
-  expect(recap(person('Go'), run('ls', null))).toEqual({ done: [], outcome: null, clientSummary: null });
+  expect(recap(person('Go'), run('ls', null))).toEqual({ done: [], receipts: [], outcome: null, clientSummary: null });
   expect(recap(...earlier, person('Now red'), edit('a.css')).done).toEqual(['The header is blue']);
 });
 
@@ -106,9 +104,9 @@ test.each([
 });
 
 test('a turn that a background report continued belongs to its prompt', () => {
-  const woken = [mark('machine', 'Finished', { source: 'background' }), agent('The build is green.')];
+  const woken = [mark('machine', 'Finished', { source: 'background' }), agent('The release finished.')];
   const steps = [person('Build'), edit('ci.yml'), agent('Raised the timeout. The build is running.'), ...woken];
-  expect(recap(...steps).done).toEqual(['The build is green', 'Raised the timeout', 'Edited ci.yml']);
+  expect(recap(...steps).done).toEqual(['The release finished', 'Raised the timeout', 'Edited ci.yml']);
 });
 
 test("a remark on the person's own shell line is not the recap", () => {

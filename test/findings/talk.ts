@@ -1,5 +1,6 @@
 import { findItems, markCandidates, standingConversation } from '../../src/main/core/findings/find-items.ts';
 import { recapOf } from '../../src/main/core/findings/recap/recap.ts';
+import { readCommand } from '../../src/main/core/transcripts/checks/command.ts';
 
 /** Steps of a conversation, as events. Each step takes one line. */
 export const person = (text, more = {}) => [{ kind: 'person', via: 'prompt', text, ...more }];
@@ -17,8 +18,12 @@ export function call(action, text, outcome = 'ok', more = {}) {
 export const run = (command, outcome = 'ok') => call('shell', command, outcome);
 export const edit = (file, outcome = 'ok') => call('edit', `/home/dev/shop/${file}`, outcome);
 
+const factsOf = ({ action, via, text }) => (action === 'shell' || via === 'shell' ? readCommand(text) : {});
+
 function conversation(steps) {
-  const events = steps.flatMap((step, at) => step.map((event) => ({ ...event, line: at + 1, key: `k${at}`, at })));
+  const events = steps.flatMap((step, at) =>
+    step.map((event) => ({ ...event, ...factsOf(event), line: at + 1, key: `k${at}`, at })),
+  );
   // Candidates reach closing through the store, as JSON.
   return standingConversation(JSON.parse(JSON.stringify(events.map(markCandidates))));
 }

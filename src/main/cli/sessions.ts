@@ -1,13 +1,22 @@
-import { countOf } from '../../shared/wording.ts';
+import type { Recap } from '../../shared/sessions.ts';
+import { agoOf, countOf, resultOf } from '../../shared/wording.ts';
 import type { Core } from '../core/core.ts';
 import { projectOf } from '../core/projects.ts';
 import { resolveSession } from '../core/resolve-session.ts';
 import { caughtUp, type Setup } from './caught-up.ts';
 import { itemLine, sessionLine } from './lines.ts';
-import { bold, type Format, inert, print } from './output.ts';
+import { bold, dim, type Format, inert, print } from './output.ts';
 
 export const sessionFrom = (core: Core, given: string | undefined) =>
   resolveSession(core, given ?? process.env.CLAUDE_CODE_SESSION_ID, process.cwd());
+
+const MARKS = { verified: '✓', unchecked: '?', failing: '✗' };
+
+function bulletLine(bullet: string, { receipts }: Recap): string {
+  const { state, receipt } = receipts.find((it) => it.bullet === bullet) ?? {};
+  const run = receipt && [receipt.command, resultOf(receipt), agoOf(receipt.at, Date.now())].join(' · ');
+  return `  ${state ? MARKS[state] : '-'} ${inert(bullet)}${run ? `  ${dim(run)}` : ''}`;
+}
 
 export const recap = (setup: Setup, given: string | undefined, options: Format) =>
   caughtUp(setup, async (core) => {
@@ -24,7 +33,7 @@ export const recap = (setup: Setup, given: string | undefined, options: Format) 
         sessionLine(session),
         ...section(
           'Done last prompt',
-          recap.done.map((bullet) => `  - ${inert(bullet)}`),
+          recap.done.map((bullet) => bulletLine(bullet, recap)),
           'No prompt has finished yet.',
         ),
         ...(recap.clientSummary ? section(`${session.agent}'s own summary`, [], inert(recap.clientSummary)) : []),

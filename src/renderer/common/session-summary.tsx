@@ -1,17 +1,34 @@
-import { ChevronRight, CirclePause, X } from 'lucide-react';
+import { Check, ChevronRight, CircleDashed, CirclePause, CircleX, X } from 'lucide-react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Item } from '../../shared/items.ts';
 import type { Route } from '../../shared/operations.ts';
 import type { Recap, SessionCard } from '../../shared/sessions.ts';
-import { countOf } from '../../shared/wording.ts';
+import { countOf, resultOf } from '../../shared/wording.ts';
 import { clearQuestions, decide } from './actions.ts';
-import { Age } from './age.tsx';
+import { Age, dateOf } from './age.tsx';
 import { Button } from './button.tsx';
 import { KindIcon } from './kinds.tsx';
 
 const BLOCKED = { permission: 'Waiting for your permission', plan: 'Waiting for you to approve a plan' };
 
-function Done({ recap: { done, outcome, clientSummary } }: { recap: Recap }) {
+const CHECK_STATES = {
+  verified: { Icon: Check, label: 'Verified' },
+  unchecked: { Icon: CircleDashed, label: 'Not verified' },
+  failing: { Icon: CircleX, label: 'Failing' },
+};
+
+function CheckBullet({ bullet, state, receipt }: Recap['receipts'][number]) {
+  const { Icon, label } = CHECK_STATES[state];
+  const run = receipt && [receipt.command, resultOf(receipt), dateOf(receipt.at)].filter(Boolean).join(' · ');
+  return (
+    <li data-check={state} title={run}>
+      <Icon role="img" aria-label={label} />
+      {bullet}
+    </li>
+  );
+}
+
+function Done({ recap: { done, receipts, outcome, clientSummary } }: { recap: Recap }) {
   if (done.length === 0 && !clientSummary) return null;
   return (
     <div className="summary-part">
@@ -20,9 +37,10 @@ function Done({ recap: { done, outcome, clientSummary } }: { recap: Recap }) {
       </div>
       {done.length > 0 && (
         <ul className="recap selectable" data-outcome={outcome} aria-label="Done last prompt">
-          {[...new Set(done)].map((bullet) => (
-            <li key={bullet}>{bullet}</li>
-          ))}
+          {[...new Set(done)].map((bullet) => {
+            const check = receipts.find((it) => it.bullet === bullet);
+            return check ? <CheckBullet key={bullet} {...check} /> : <li key={bullet}>{bullet}</li>;
+          })}
         </ul>
       )}
       {clientSummary && <p className="client-summary selectable">{clientSummary}</p>}

@@ -11,11 +11,10 @@ const COMMANDS = {
   pullRequest: /\b(?:gh pr|glab mr) create\b/,
   merge: new RegExp(`${GIT}merge${REST}|\\b(?:gh pr|glab mr) merge\\b`),
   issue: /\b(?:gh|glab) issue create\b/,
-  test: /(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:(?:npx|bunx|uv run|poetry run|bundle exec|python3? -m) )?(?:(?:npm|pnpm|yarn|bun|mise|just|make|go|cargo|dotnet|mvn|mix|swift|deno|playwright|\.\/(?:gradlew|mvnw)) (?:run )?test|node --test|pytest|vitest|jest|rspec|phpunit)\b/,
 };
 
-export type Deed = keyof typeof COMMANDS;
-export const DEEDS = Object.keys(COMMANDS) as Deed[];
+export type Deed = keyof typeof COMMANDS | 'test';
+export const DEEDS = [...Object.keys(COMMANDS), 'test'] as Deed[];
 
 /** Why an item that waited for a deed is closed. */
 export const DONE: Record<Deed, string> = {
@@ -34,6 +33,8 @@ export function deedsNamedIn(text: string): Deed[] {
 
 /** Whether an event is a shell command that sets out to do the deed, the agent's or the person's own. */
 export function attempts(event: Marked, deed: Deed): boolean {
+  if (deed === 'test')
+    return (event.kind === 'call' || event.kind === 'person') && !!event.checks?.some(({ kind }) => kind === 'test');
   const isShell = event.kind === 'call' ? event.action === 'shell' : event.kind === 'person' && event.via === 'shell';
   return isShell && COMMANDS[deed].test(event.text);
 }

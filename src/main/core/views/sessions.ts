@@ -47,7 +47,12 @@ export function describeSession({ liveness, sources }: Context, row: SessionRow,
 export function cardOf(context: Context, row: SessionRow, board: Board, items: readonly Item[]): SessionCard {
   return {
     session: describeSession(context, row, board),
-    recap: readSession(context.store.index, row.id)?.recap ?? { done: [], outcome: null, clientSummary: null },
+    recap: readSession(context.store.index, row.id)?.recap ?? {
+      done: [],
+      receipts: [],
+      outcome: null,
+      clientSummary: null,
+    },
     questions: items.filter((item) => item.kind === 'question').sort((a, b) => b.at - a.at || b.line - a.line),
     others: items.filter((item) => item.kind !== 'question').sort(byPriority),
   };

@@ -12,6 +12,7 @@ import { LeadBack, Place, State } from '../../common/session-facts.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
+import { ClaimReceipt } from './receipt.tsx';
 
 function SessionBar({ session, navigate }: { session: Session; navigate: (route: Route) => void }) {
   const show = () => navigate({ view: 'sessions', session: session.id });
@@ -52,6 +53,7 @@ export function Evidence({ item, session, navigate }: Props) {
         </div>
         <h2 className="selectable">{item.title}</h2>
         <p className="why selectable">{item.why}</p>
+        {item.receipt && <ClaimReceipt receipt={item.receipt} />}
         {!!item.options?.length && (
           <ul className="options selectable" aria-label="Options">
             {[...new Set(item.options)].map((option) => (

@@ -1,6 +1,6 @@
 import type { CheckKind } from '../../../../shared/receipts.ts';
 import type { Candidate } from '../finder.ts';
-import { MAY_CLAIM, claimWords as words } from '../languages/claims.ts';
+import { MAY_CLAIM, subjects, claimWords as words } from '../languages/claims.ts';
 import { type Block, blocksOf, isTitle } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { type Statement, signed, statementsIn } from './statements.ts';
@@ -14,6 +14,8 @@ export interface Claimed extends Candidate {
   count?: number;
   /** It is about the CI server. */
   ci?: true;
+  /** It is about a git hook. */
+  hook?: true;
   /** It passes on someone else's word. */
   hearsay?: true;
   /** The message owns up to a failure. */
@@ -45,6 +47,7 @@ function clausesOf(sentence: Sentence, text: string, statements: Statement[]): C
       ...(scope && { scope }),
       ...(count > 0 && { count }),
       ...(/\bCI\b|\bPR checks/.test(clause) && !/local/i.test(clause) && { ci: true }),
+      ...(/hook|フック/i.test(clause) && { hook: true }),
       ...(words.hearsay.test(sentence.own) && { hearsay: true }),
     };
   });
@@ -65,6 +68,19 @@ function claimsOf(block: Block): Claimed[] {
   });
 }
 
+/** Whether a message says that a check fails still, as against one that it mended. */
+function ownsUp(message: string): boolean {
+  return message
+    .split(/[.。]\s|[\n。]/)
+    .some(
+      (sentence) =>
+        words.excuse.test(sentence) ||
+        (words.failure.test(sentence) &&
+          !words.mended.test(sentence) &&
+          (/\d/.test(sentence) || subjects.some(([, name]) => sentence.search(name) !== -1))),
+    );
+}
+
 /** What a message of the agent's says has passed. */
 export function claimedIn(message: string): Claimed[] {
   const text = message.slice(0, READ_LENGTH);
@@ -77,6 +93,6 @@ export function claimedIn(message: string): Claimed[] {
     if (block.kind !== 'item')
       isAhead = (isTitle(block) || /:\**$/.test(block.text)) && words.ahead.test(block.text.slice(-60));
   }
-  const admits = claims.length > 0 && words.failure.test(text);
+  const admits = claims.length > 0 && ownsUp(text);
   return claims.slice(0, MOST_CLAIMS).map((claim) => (admits ? { ...claim, admits } : claim));
 }

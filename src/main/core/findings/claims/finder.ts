@@ -7,6 +7,7 @@ import { receiptOf, titleOf, whyOf } from './wording.ts';
 
 const PRIORITIES: Partial<Record<Ground, number>> = { failed: 85, missing: 60, stale: 55, partial: 45 };
 const LOW_PRIORITY = 25;
+const LINT_DISCOUNT = 20;
 
 /** A claim that is not backed, with the checks that have still to pass. */
 interface Unsettled {
@@ -19,13 +20,15 @@ function findingOf({ event, claim, judgements, isRelayed }: Judged): Finding {
   const { ground, run } = gravest;
   const verdict = ground === 'passed' ? 'verified' : ground === 'failed' ? 'contradicted' : 'unchecked';
   const isSecondHand = isRelayed || (claim.hearsay && ground !== 'failed');
+  const priority = PRIORITIES[ground];
+  const isOnlyLint = judgements.every((it) => it.ground === 'passed' || it.kind === 'lint');
   return {
     event,
     start: claim.start,
     end: claim.end,
     title: titleOf(judgements),
     why: whyOf(gravest, isRelayed),
-    priority: (!isSecondHand && PRIORITIES[ground]) || LOW_PRIORITY,
+    priority: isSecondHand || !priority ? LOW_PRIORITY : priority - (isOnlyLint ? LINT_DISCOUNT : 0),
     closedAtLine: null,
     ...(ground === 'passed' && { open: false }),
     // The agent saw something that we cannot read, and is most likely right.

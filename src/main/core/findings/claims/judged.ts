@@ -45,6 +45,11 @@ function judgeMessage(said: { event: Marked; claim: Claimed }[], runs: CheckRun[
   return [...groups.values()];
 }
 
+/** The last runs of the first `ended`, latest first. */
+export function latestOf(runs: CheckRun[], ended: number): CheckRun[] {
+  return runs.slice(Math.max(0, ended - RUNS_WITHIN_REACH), ended).reverse();
+}
+
 const known = new WeakMap<Conversation, { runs: CheckRun[]; judged: Judged[] }>();
 
 /** A session's runs by the line of their result, and its claims with their verdicts. Items and the recap share them. */
@@ -53,7 +58,8 @@ export function judgedIn(conversation: Conversation): { runs: CheckRun[]; judged
   if (cached) return cached;
   const runs = checkRunsOf(conversation).sort((a, b) => a.line - b.line);
   const judged: Judged[] = [];
-  let [ran, delegatedAt] = [0, 0];
+  let delegatedAt = 0;
+  let ran = 0;
 
   for (const { events, finalMessage } of conversation.turns) {
     const end = finalMessage[0]?.line ?? Number.POSITIVE_INFINITY;
@@ -63,7 +69,7 @@ export function judgedIn(conversation: Conversation): { runs: CheckRun[]; judged
     );
     if (said.length === 0) continue;
     while ((runs[ran]?.line ?? end) < end) ran += 1;
-    judged.push(...judgeMessage(said, runs.slice(Math.max(0, ran - RUNS_WITHIN_REACH), ran).reverse(), delegatedAt));
+    judged.push(...judgeMessage(said, latestOf(runs, ran), delegatedAt));
   }
   known.set(conversation, { runs, judged });
   return { runs, judged };

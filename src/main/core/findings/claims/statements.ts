@@ -74,9 +74,10 @@ function namedBefore(text: string, mentions: Mention[], at: number): Mention[] {
     if (named.length === 0) {
       // After a comma or a dash the verdict has a subject of its own, unless it sums up.
       const hasOwnSubject =
-        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes) )\S+ /.test(bare) &&
+        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes) )\w+ /.test(bare) &&
         !isSummedUp;
-      if (hasOwnSubject || wordsIn(gap) > (isSummedUp ? 3 : 1) * MOST_WORDS_BETWEEN) break;
+      const isAboutOther = words.described.test(bare) || (words.mild.test(text.slice(at)) && words.compound.test(bare));
+      if (hasOwnSubject || isAboutOther || wordsIn(gap) > (isSummedUp ? 3 : 1) * MOST_WORDS_BETWEEN) break;
     } else {
       const isWritten = words.written.test(
         text
@@ -121,7 +122,7 @@ function isAsserted(text: string, start: number, verdict: number, end: number): 
   // "I did not touch the API, and the tests pass" denies something else.
   const clause = /^\W*(?:if|once|when|until|unless|after you)\b/i.test(opening)
     ? opening
-    : (opening.split(/, and |: (?=\S+ \S)/).at(-1) ?? '');
+    : (opening.split(/, and |(?<=(?:n't|not) [^,]{1,60}) and (?=the |all )|: (?=\S+ \S)/).at(-1) ?? '');
   return !words.unasserted.test(clause) && !words.takenBack.test(text.slice(end, end + 30));
 }
 
@@ -142,7 +143,14 @@ export function statementsIn(sentence: string): Statement[] {
 
   for (const { found, kind, looks } of verdicts) {
     const [at, after] = [found.index, found.index + found[0].length];
-    if (at < from) continue;
+    if (
+      at < from ||
+      (found[0].length === 1 &&
+        looks === 'back' &&
+        /^ ?\p{L}/u.test(text.slice(after)) &&
+        !text.slice(after).match(words.passed))
+    )
+      continue;
     const named =
       looks === 'back'
         ? namedBefore(

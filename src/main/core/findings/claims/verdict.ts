@@ -8,6 +8,8 @@ import type { Claimed } from './claimed.ts';
  */
 export type Ground = 'passed' | 'failed' | 'stale' | 'missing' | 'partial' | 'unreadable' | 'admitted';
 
+type Claim = Omit<Claimed, 'start' | 'end'>;
+
 export interface Judgement {
   kind: CheckKind;
   ground: Ground;
@@ -19,22 +21,20 @@ export const isFresh = ({ editAfter }: CheckRun, line: number) => !editAfter || 
 /** Whether a pass of another check shows this one too: tests that compile show the build, and a bundle its parts. */
 export function standsIn(run: CheckRun, kind: CheckKind): boolean {
   if (run.result !== 'passed') return false;
-  if (run.kinds.includes('general')) return kind !== 'test' || run.kinds.length === 1;
+  if (run.kinds.includes('general')) return kind !== 'test' || run.kinds.length === 1 || !!run.compiles;
   return !!run.compiles && (kind === 'build' || kind === 'types');
 }
 
 /** A subset backs a claim about all tests, unless the words or the numbers show that more was meant. */
-function fallsShort(claim: Claimed, fresh: CheckRun[], whole: CheckRun | undefined): boolean {
+function fallsShort(claim: Claim, fresh: CheckRun[], whole: CheckRun | undefined): boolean {
   const counted = fresh.reduce((sum, { passed }) => sum + (passed ?? Number.POSITIVE_INFINITY), 0);
   if (claim.count && Number.isFinite(counted)) return claim.count > counted && !!claim.scope;
-  return (
-    claim.scope === 'suite' ||
-    (claim.scope === 'all' && !claim.count && (whole?.failed ?? 0) + (whole?.passed ?? 0) > counted)
-  );
+  const isKnownToBeMore = whole?.result === 'failed' || (whole?.passed ?? 0) > counted;
+  return claim.scope === 'suite' || (claim.scope === 'all' && !claim.count && isKnownToBeMore);
 }
 
 /** `runs` are those before the claim, latest first. */
-function judgeKind(claim: Claimed, kind: CheckKind, runs: CheckRun[], line: number): Judgement {
+function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number): Judgement {
   const own = runs.filter((run) =>
     kind === 'general' ? run.via !== 'ci' || claim.ci || run === runs[0] : run.kinds.includes(kind),
   );
@@ -72,13 +72,22 @@ function judgeKind(claim: Claimed, kind: CheckKind, runs: CheckRun[], line: numb
 }
 
 /** A judgement for each check that a claim names. "All green" with no run at all is about something else. */
-export function judge(claim: Claimed, runs: CheckRun[], line: number): Judgement[] {
+export function judge(claim: Claim, runs: CheckRun[], line: number): Judgement[] {
   if (claim.kinds.length > 0 && claim.kinds[0] !== 'general')
     return claim.kinds.map((kind) => judgeKind(claim, kind, runs, line));
+  // A hook that prints nothing leaves no trace, so only one that was seen is judged.
+  if (claim.hook && !runs.some(({ via }) => via === 'hook')) return [];
   const onServer = claim.ci ? runs.filter(({ via }) => via === 'ci') : [];
   const judgement = judgeKind(claim, 'general', onServer.length > 0 ? onServer : runs, line);
   if (claim.ci && onServer.length === 0 && !judgement.run?.kinds.includes('general'))
     return [{ kind: 'general', ground: 'missing' }];
-  if (claim.kinds.length > 0) return [judgement];
+  // A linter that passes after the tests have failed does not make all checks green.
+  const kindsRun = new Set(onServer.length > 0 ? [] : runs.flatMap(({ kinds }) => kinds));
+  const failed = [...kindsRun]
+    .map((kind) => judgeKind(claim, kind, runs, line))
+    .find(({ ground, run }) => ground === 'failed' && run && isFresh(run, line));
+  if (failed) return [failed];
+  if (claim.kinds.length > 0 && judgement.ground !== 'passed') return [judgement];
+  if (claim.ci) return [judgement];
   return judgement.run ? [{ ...judgement, kind: judgement.run.kinds[0] ?? 'general' }] : [];
 }

@@ -21,7 +21,9 @@ export function passing(kinds: CheckKind[]): string {
 
 const fileOf = ({ run }: Judgement) => run?.editAfter?.file.split(/[\\/]/).at(-1) ?? '';
 
-const BUT: Record<Exclude<Ground, 'passed' | 'admitted'>, string> = {
+export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const REASONS: Record<Exclude<Ground, 'passed' | 'admitted'>, string> = {
   failed: 'the last run failed',
   stale: 'code changed afterwards',
   missing: 'no run shows it',
@@ -29,12 +31,11 @@ const BUT: Record<Exclude<Ground, 'passed' | 'admitted'>, string> = {
   unreadable: 'the result is hidden',
 };
 
-/** For an item and for the recap alike. */
 export function titleOf(judgements: [Judgement, ...Judgement[]]): string {
   const [{ ground }] = judgements;
   const said = passing(judgements.filter((it) => it.ground === ground).map(({ kind }) => kind));
-  if (ground === 'passed' || ground === 'admitted') return said.charAt(0).toUpperCase() + said.slice(1);
-  return `Said ${said}, but ${BUT[ground]}`;
+  if (ground === 'passed' || ground === 'admitted') return sentenceCase(said);
+  return `Said ${said}, but ${REASONS[ground]}`;
 }
 
 export function whyOf(judgement: Judgement, isRelayed: boolean): string {

@@ -38,7 +38,7 @@ const SUBJECTS: Record<CheckKind, Phrases> = {
   ],
   general: [
     [
-      'checks?|CI|pipeline|(?:pre-(?:commit|push) )?hooks?|pre-commit|gates?',
+      'checks?|CI|pipeline|(?:pre-(?:commit|push) )?hooks?|pre-commit|gates',
       'comprobaciones|verificações|vérifications|prüfungen|проверки',
     ],
     ['⑤|チェック|フック|检查|검사'],
@@ -52,8 +52,8 @@ export const subjects = (Object.keys(SUBJECTS) as CheckKind[]).map(
 
 /** "Pass" also means to hand over, so it counts only before what can follow a result. */
 const AS_A_RESULT =
-  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|un\\w+ed|\\w+ly)\\b))';
-const TROUBLE = '(?:errors?|warnings?|issues|failures|violations|offenses|problems)';
+  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|every|all|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
+const TROUBLE = '(?:errors?|warnings?|issues|failures|violations|offenses|problems|complaints|findings)';
 
 /** Statements that name their own check. */
 export const wholeStatements: [CheckKind, RegExp][] = [
@@ -80,7 +80,7 @@ export const wholeStatements: [CheckKind, RegExp][] = [
     [
       [
         `(?:builds|built|compiles?|compiled|rebuilt|compiling|building) (?:successfully|clean(?:ly)?|fine|ok|correctly|(?:without|with no) (?:any )?${TROUBLE})`,
-        `successfully (?:compile[sd]|builds)|(?:everything|it|code|project|app|all) (?:still |now )?(?:compiles|builds)(?=[,.!]|$| and| now| again)|(?<![\\w,] )compiles(?=[,.]| and)`,
+        `successfully (?:compile[sd]|builds)|(?:everything|it|code|project|app|all) (?:still |now )?(?:compiles|builds)(?=[,.!]|$| and| now| again)|(?<=^|[,;:.] |and )compiles(?=[,.]| and)`,
         `(?:clean|successful|green) build(?=[,.!]|$| and| with| \\()|(?:no|zero) (?:build|compil\\w+) errors`,
         'compila (?:correctamente|corretamente|sin errores|sem erros)|compile sans erreur|kompiliert (?:fehlerfrei|ohne Fehler)|собирается(?: без ошибок|(?=[,.]))',
       ],
@@ -95,10 +95,10 @@ export const claimWords = {
   passed: compiled(
     [
       [
-        `(?<!(?:a|one|first|second|single|final|another|each|this|review|cleanup) )pass(?:es|ed|ing)?${AS_A_RESULT}|(?:green|clean|cleanly|ok|happy)${AS_A_RESULT}`,
-        `succe(?:eds?|eded|ssful(?:ly)?|ss)${AS_A_RESULT}|(?<=builds? (?:is |was )?)(?:verified|works|fine)|(?:no|zero|0) (?:new )?${TROUBLE}|without (?:any )?${TROUBLE}|exit(?:s|ed)? (?:code |with )?0`,
+        `(?<!(?:a|one|first|second|single|final|another|each|this|review|cleanup) )pass(?:es|ed|ing)?${AS_A_RESULT}|(?<![a-z], )(?:green|clean|cleanly|ok|happy)${AS_A_RESULT}`,
+        `(?:succe(?:eds?|eded|ssful(?:ly)?)|(?<=[:|—–-] )success)${AS_A_RESULT}|(?<=builds? (?:is |was )?)(?:verified|works|fine)|(?:no|zero|0) (?:new )?${TROUBLE}|without (?:any )?${TROUBLE}|exit(?:s|ed)? (?:code |with )?0`,
         'pasan?|pasaron|pasando|en verde|exitos[ao]|sin errores|limpio|passam|passa|passou|passaram|passando|verdes?|sem erros|com sucesso|limpo',
-        'passent|passe|au vert|verts?|réussis?|réussit|réussie|sans erreurs?|bestanden|bestehen|grün|erfolgreich|fehlerfrei|sauber|(?:laufen|läuft) durch',
+        'passent|passe|au vert|verts?|réussis?|réussit|réussie|sans erreurs?|bestanden|bestehen|grün|erfolgreich|fehlerfrei|sauber|(?:laufen|läuft)(?: \\S+){0,2} durch',
         'проход[ия]т|прошл[иа]|прош[её]л|пройден[ыа]?|зел[её]н(?:ые|ая|ый)|успешн[оа]|без ошибок|чисто?',
       ],
       [
@@ -120,11 +120,11 @@ export const claimWords = {
   ),
   /** The first words of a statement that names no check: "All green". */
   everything:
-    /(?:^|[^\w\s] ?|\b(?:and|now) )(?:all|everything|both)(?:'s| is| are)?(?: \d+)?(?: (?:still|now))? $|\b\d+(?:\/\d+)? $|\band $/i,
+    /(?:^|[^\w\s] ?|\b(?:and|now) )(?:all|everything|both)(?:'s| is| are)?(?: \d+)?(?: (?:still|now))? $|(?:^|[^\w\s] ?|\b(?:all|and|with|now|still|at) )\d+(?:\/\d+| of \d+)?(?: (?:\w+ )?runs)? $|^(?:all|everything) .{1,40} and $/i,
   /** Makes what follows it in a clause a hope, a condition, a denial or a thing of the past. */
   unasserted: compiled([
     [
-      "should|shall|will|would|could|might|may|must|can|\\w+'ll|\\w+n't|not|never|no longer|cannot|none|neither|if|once|until|unless|when|whenever|whether|why|expect\\w*|ensur\\w+|make sure|so that|needs?|requires?|to (?:get|make|keep|be|see|have)|(?:to|please|then|and) (?:verify|confirm|check)|^\\W*(?:verify|confirm|check that|run|keep|get|make|wait)|waiting|previously|originally|used to|were(?= passing)|assum\\w+|hop\\w+|claim\\w*|I said|I told you|likely|probably",
+      "should|shall|will|would|could|might|may|must|can|\\w+'ll|\\w+n't|not|never|no longer|cannot|none|neither|if|once|until|unless|when|whenever|whether|why|expect\\w*|ensur\\w+|make sure|so that|needs?|requires?|to (?:get|make|keep|be|see|have)|(?:to|please|then|and) (?:verify|confirm|check)|^\\W*(?:verify|confirm|check that|run|try|do|keep|get|make|wait)|waiting|previously|originally|used to|were(?= passing)|assum\\w+|hop\\w+|claim\\w*|I said|I told you|likely|probably",
       'no(?= pas)|debería\\w*|cuando|não|deve\\w*|quando|ne|devrai\\w+|nicht|sollten?|wenn|sobald|не|если|должны',
     ],
     ['应该|如果|确保|尚未'],
@@ -136,7 +136,13 @@ export const claimWords = {
   written: /\b(?:add(?:ed|s)?|wrote|updated?|created|removed|fixed|new|with|for|in|to|of)\b/i,
   /** After the name of a check, makes it the name of something else. */
   otherThing:
-    /^[ -](?:data|page|user|account|script|helpers?|fixtures?|plan|config\w*|setup|coverage|names?|e?mails?|messages?|server|env\w*|mode|directory|folder|artifacts?|tags?|rules?|definitions?|request|payment|button|added|updated|written)\b(?! (?:and|&) (?:pass|green))/i,
+    /^ that the |^[ -](?:data|page|user|account|script|helpers?|fixtures?|plan|config\w*|setup|coverage|names?|e?mails?|messages?|server|env\w*|mode|directory|folder|artifacts?|tags?|rules?|definitions?|request|payment|button|added|updated|written)\b(?! (?:and|&) (?:pass|green))/i,
+  /** Between a name and a verdict, shows that the verdict is on what a test looks at. */
+  described: /\b(?:check|verif|assert|confirm|cover|prove|show|test|exercise)\w{0,4} (?:that|the|an?|it|how) /i,
+  /** A verdict that is given on many things besides checks, and a noun after a name: "the test layout is clean". */
+  mild: /^(?:green|clean|ok|happy|succe|no |zero |without )/i,
+  compound:
+    /^ (?!(?:is|are|was|were|has|have|and|all|both|now|still|also|again|with|for|on|in|of|to|at|from|as|after|across|that|stays?|remains?|c[ao]mes?|went|goes|ran|runs?|back|looks?|gives?|shows?|reports?|returns?|completes?|finishes|pass|step|job|command|output|status|results?|\w+ed|\w+ly)\b)[a-z]+ /,
   /** Tried by hand, or another sort of check. */
   byHand:
     /\b(?:manual(?:ly)?|smoke|sanity|visual|health|spot|browser|curl|live|security|permission|auth|null|bounds|validation) (?:\w+ )?$|手动|手動/i,
@@ -152,13 +158,22 @@ export const claimWords = {
     ['reported(?:ly)?|reports|according to|(?:sub-?)?agents?|teammates?|says'],
     ['エージェント|代理|에이전트'],
   ]),
-  /** Owns up to a failure. */
+  /** Says that something fails still, or is not the agent's doing. */
+  excuse: compiled([
+    [
+      'still (?:fail\\w*|red)|pre-?existing|unrelated (?:\\w+ ){0,2}(?:fail\\w+|errors?)|(?:is|are) unrelated|remaining (?:\\w+ )?(?:errors?|warnings?|issues|failures?)|no new (?:\\w+ )?(?:errors|failures|violations|issues)',
+    ],
+    ['既存の.{0,20}(?:エラー|失敗|のみ)|残り\\d'],
+  ]),
+  /** Puts a failure in the past. */
+  mended: compiled([['fix(?:ed|es)|resolved|was|were|had|previously|no longer|now pass\\w*'], ['修正|修复|수정']]),
+  /** Speaks of a failure. */
   failure: compiled([
     [
-      '(?<!(?:no|0|zero|previously|was|were|the) )fail(?:s|ed|ing|ures?)?|pre-?existing|unrelated|flak[ye]\\w*|except|remaining (?:\\w+ )?(?:errors?|warnings?|issues)|no new',
+      '(?<!(?:no|0|zero|previously|was|were|the) )fail(?:s|ed|ing|ures?)?|red|broken|except|apart from|aside from',
       'fallan?|falham?|échou\\w+|fehlgeschlagen|schlägt|schlagen|пада[ею]т',
     ],
-    ['失敗|失败|실패|既存|❌'],
+    ['失敗|失败|실패|❌'],
   ]),
   /** Heads a list of what is yet to be done or checked. */
   ahead:
@@ -167,4 +182,4 @@ export const claimWords = {
 
 /** Passes every text that holds a claim. */
 export const MAY_CLAIM =
-  /pas[sa]|green|clean|succe|compil|\bbuil[dt]|\bOK\b|happy|\b(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob)|type-?checks|exit|[✅✓✔]|\bver[td]|réussi|besteh|bestand|grün|erfolg|fehler|sauber|durch|limpi?o|(?:sin|sem|sans) err|sucesso|про[хшй]|зел[её]|успе|ошиб|чист|собир|通|パス|成功|合格|グリ|正常|エラー|問題|全绿|错|통과|성공|없/i;
+  /pas[sa]|green|clean|succe|compil|\bbuil[dt]|\bOK\b|happy|\b(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find)|type-?checks|exit|[✅✓✔]|\bver[td]|réussi|besteh|bestand|grün|erfolg|fehler|sauber|durch|limpi?o|(?:sin|sem|sans) err|sucesso|про[хшй]|зел[её]|успе|ошиб|чист|собир|通|パス|成功|合格|グリ|正常|エラー|問題|全绿|错|통과|성공|없/i;

@@ -1,5 +1,6 @@
 import type { Recap } from '../../../../shared/sessions.ts';
 import type { Turn } from '../../transcripts/turns.ts';
+import { checkBullets, withoutClaims } from '../claims/bullets.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { statementGrammar } from '../languages/english-grammar.ts';
 import { contentWords, overlap } from '../text/words.ts';
@@ -13,11 +14,19 @@ const MOST_OF_AN_ANSWER = 3;
 const MOST_MESSAGES = 4;
 const CUT_SHORT = { interrupted: 'Interrupted before it finished', failed: 'Stopped by an error before it finished' };
 
-export function recapOf({ events, turns }: Conversation): Recap {
+export function recapOf(conversation: Conversation): Recap {
+  const { events, turns } = conversation;
   const last = events.findLast((event) => event.kind === 'client-recap' || isPrompt(event));
   const clientSummary = last?.kind === 'client-recap' ? last.text : null;
   const ended = lastEnded(turns);
-  return { done: ended ? bulletsOf(ended.turns, ended.outcome) : [], outcome: ended?.outcome ?? null, clientSummary };
+  if (!ended) return { done: [], receipts: [], outcome: null, clientSummary };
+  const receipts = checkBullets(
+    conversation,
+    ended.turns.flatMap((turn) => turn.events),
+  );
+  const checks = receipts.map(({ bullet }) => bullet);
+  const done = [...bulletsOf(ended.turns, ended.outcome, checks).slice(0, MOST_BULLETS - checks.length), ...checks];
+  return { done, receipts, outcome: ended.outcome, clientSummary };
 }
 
 function isPrompt(event: Marked): boolean {
@@ -50,24 +59,28 @@ function isSideRemark({ prompted, events }: Turn<Marked>, position: number): boo
   return position > 0 && !prompted && isAfterShell && !events.some(({ kind }) => kind === 'call');
 }
 
-function bulletsOf(turns: Turn<Marked>[], outcome: Outcome): string[] {
+/** All but `checks`, the bullets on how the checks stand, which follow these. */
+function bulletsOf(turns: Turn<Marked>[], outcome: Outcome, checks: string[]): string[] {
   const events = turns.flatMap((turn) => turn.events);
   const { changes, looks } = factsOf(events);
   const unsaid = (facts: Fact[], bullets: string[]) =>
-    facts.filter(({ saidBy }) => !bullets.some((bullet) => saidBy?.test(bullet))).map(({ text }) => text);
+    facts
+      .filter(({ saidBy }) => ![...bullets, ...checks].some((bullet) => saidBy?.test(bullet)))
+      .map(({ text }) => text);
   if (outcome !== 'finished')
     return [CUT_SHORT[outcome], ...unsaid(changes.length > 0 ? changes : looks.slice(0, 1), [])].slice(0, MOST_BULLETS);
 
   const didWork = changes.length > 0;
   const told = toldIn(turns, didWork);
-  const shown = unsaid(changes, told).slice(0, MOST_BULLETS - Math.min(2, told.length));
-  const bullets = [...told.slice(0, MOST_BULLETS - shown.length), ...shown];
+  const room = MOST_BULLETS - checks.length;
+  const shown = unsaid(changes, told).slice(0, room - Math.min(2, told.length));
+  const bullets = [...told.slice(0, room - shown.length), ...shown];
   if (!didWork) {
     const [message] = messagesOf(turns);
-    if (told.length === 0 && message) bullets.push(gistOf(message, events.find(isPrompt)));
-    if (bullets.length < 2) bullets.push(...unsaid(looks, bullets).slice(0, 1));
+    if (told.length + checks.length === 0 && message) bullets.push(gistOf(message, events.find(isPrompt)));
+    if (bullets.length + checks.length < 2) bullets.push(...unsaid(looks, bullets).slice(0, 1));
   }
-  return bullets.length > 0 ? bullets : ['Finished without a reply'];
+  return bullets.length + checks.length > 0 ? bullets : ['Finished without a reply'];
 }
 
 /** The last few final messages, latest first. */
@@ -81,7 +94,9 @@ function toldIn(turns: Turn<Marked>[], didWork: boolean): string[] {
   const kept: { bullet: string; words: Set<string> }[] = [];
   for (const [age, message] of messagesOf(turns).entries()) {
     if (kept.length >= 2) break;
-    for (const bullet of bulletsTold(message, didWork)) {
+    for (const told of bulletsTold(message, didWork)) {
+      const bullet = withoutClaims(told);
+      if (!bullet) continue;
       const words = contentWords(bullet);
       const isRepeat = kept.some((other) => overlap(words, other.words) > 0.75 && words.length <= other.words.size + 1);
       if (!isRepeat && (age === 0 || statementGrammar.deed.test(bullet))) kept.push({ bullet, words: new Set(words) });

@@ -28,6 +28,8 @@ export interface Check extends Runner {
   shown?: 'end' | number | 'faults' | 'some' | 'none';
   /** The next check in the line runs only if this one passes. */
   gates?: true;
+  /** Other programs print beside it, so an error in the output may be theirs. */
+  crowded?: true;
   /** Words that the line echoes before and after it, which tell its output from the rest. */
   from?: string;
   until?: string;

@@ -19,19 +19,24 @@ const WORTH_PARSING = new RegExp(
 );
 const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|pushd|popd|sleep|true|tail|head|tee|cat|Set-Location)$/;
 const LOOKS_AROUND =
-  /^(?:git|gh|grep|rg|ls|find|sed|awk|wc|rm|cp|mv|mkdir|chmod|which|curl|kill|diff|sort|jq|docker|for|test|\[)$/;
+  /^(?:git|gh|grep|rg|ls|find|sed|awk|wc|rm|cp|mv|mkdir|chmod|which|curl|kill|diff|sort|jq|docker|for|test|\[|Select-\w+)$/;
 const STATED_PURPOSE = /^(?:re-?)?run(?:ning)? (?:[\w-]+ ){0,4}?(?:tests|test suite|specs)\b/i;
 const FAULT_WORD = /fail|error|panic|✗|✘|×/i;
 
+const isProgram = (name: string) => !CANNOT_FAIL.test(name) && !LOOKS_AROUND.test(name);
+
 /** How much of a command's output comes through its pipe. */
-function shownBy({ filters, into }: Step): Check['shown'] {
-  if (into) return 'none';
+function shownBy({ filters, into, unheard, words }: Step, later: Step[]): Check['shown'] {
+  const isEchoed = into?.startsWith('$') && later.some(({ text }) => text.startsWith('echo') && text.includes(into));
+  // A timeout ends a command without a word.
+  if ((into && !isEchoed) || unheard || words[0] === 'timeout') return 'none';
   let shown: Check['shown'];
   for (const [program = '', ...rest] of filters) {
     const options = rest.join(' ');
     if (/^(?:e?grep|rg|Select-String|findstr)$/i.test(program)) {
       if (/(?:^| )-[a-zA-Z]{0,3}[cq]\b/.test(options)) return 'none';
-      shown = /(?:^| )-[a-zA-Z]{0,3}v/.test(options) || FAULT_WORD.test(options) ? 'faults' : 'some';
+      const isForFaults = FAULT_WORD.test(options) && !/pass|\bok\b|success/i.test(options);
+      shown = /(?:^| )-[a-zA-Z]{0,3}v/.test(options) || isForFaults ? 'faults' : 'some';
     } else if (program === 'head' || options.startsWith('-First')) shown ??= Number(/\d+/.exec(options)?.[0] ?? 10);
     else if (program === 'tail' || options.startsWith('-Last')) shown ??= 'end';
     else if (program === 'wc') return 'none';
@@ -42,7 +47,8 @@ function shownBy({ filters, into }: Step): Check['shown'] {
 
 /** The fixed words that an `echo` starts with. */
 function echoed(step: Step | undefined): string | undefined {
-  if (!step || !/^(?:echo|Write-Host|Write-Output)$/.test(step.words[0] ?? '') || step.into) return undefined;
+  if (!step || !/^(?:echo|Write-Host|Write-Output)$/.test(step.words[0] ?? '') || step.into || step.looped)
+    return undefined;
   const [words = ''] = step.words
     .slice(1)
     .filter((word) => !/^-[en]$/.test(word))
@@ -52,7 +58,7 @@ function echoed(step: Step | undefined): string | undefined {
   return clipBetweenWords(words.trim(), MARK_LENGTH) || undefined;
 }
 
-function checkAt(steps: Step[], at: number, runner: Runner): Check {
+function checkAt(steps: Step[], runners: Runner[][], at: number, runner: Runner): Check {
   const step = steps[at] as Step;
   const later = steps.slice(at + 1 + step.filters.length);
   const others = steps.filter((other) => other !== step && other.decides && !CANNOT_FAIL.test(other.words[0] ?? ''));
@@ -65,11 +71,12 @@ function checkAt(steps: Step[], at: number, runner: Runner): Check {
     ...runner,
     command: clipBetweenWords(step.text, COMMAND_LENGTH) || (step.words[0] ?? '').slice(-COMMAND_LENGTH),
     exit: step.decides ? (others.length === 0 ? 'own' : 'shared') : undefined,
-    shown: shownBy(step),
+    shown: shownBy(step, later),
+    crowded: steps.some(({ words: [program = ''] }, nth) => isProgram(program) && !runners[nth]?.[0]) || undefined,
     from: echoed(steps.slice(0, at).findLast(echoed)),
     until: echoed(later.find(echoed)),
     onPass: echoed(onPass),
-    beforeCode: showsCode ? echoed(next) : undefined,
+    beforeCode: showsCode && next.words[0] === 'echo' ? (echoed({ ...next, looped: false }) ?? '') : undefined,
     log: log && /^[^$].{4,200}$/.test(log) && log !== '/dev/null' ? log : undefined,
   };
 }
@@ -77,9 +84,7 @@ function checkAt(steps: Step[], at: number, runner: Runner): Check {
 /** A runner that we do not know is taken as one if the agent said that it runs the tests. */
 function statedRunner(steps: Step[], purpose: string): Step | undefined {
   if (!STATED_PURPOSE.test(purpose)) return undefined;
-  const [only, ...more] = steps.filter(
-    ({ words: [program = ''] }) => !CANNOT_FAIL.test(program) && !LOOKS_AROUND.test(program),
-  );
+  const [only, ...more] = steps.filter(({ words: [program = ''] }) => isProgram(program));
   return more.length === 0 ? only : undefined;
 }
 
@@ -101,7 +106,7 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
     if (step.text.startsWith('git stash')) isStashed = !/ (?:pop|apply|list|show|drop)\b/.test(step.text);
     const own: Runner[] = step === stated ? [{ kind: 'test', via: 'script' }] : (runners[at] ?? []);
     for (const runner of isStashed ? [] : own) {
-      const check = checkAt(steps, at, runner);
+      const check = checkAt(steps, runners, at, runner);
       if (own.length > 1 && check.exit) check.exit = 'shared';
       if (before && before.step !== step && before.step.chain === step.chain && !before.step.masked)
         before.check.gates = true;

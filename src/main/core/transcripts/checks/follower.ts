@@ -9,12 +9,13 @@ interface Started {
 }
 
 const MOST_AWAITED = 8;
+const SELECTS = /\b(?:grep|rg|head|sed|awk|wc|ls|rm|test)\s/;
 
 /** Remembers which calls run checks, so that a reader looks at their output and at no other. */
 export class CheckFollower {
   readonly #started = new Map<string, Started>();
   /** Calls that fetch the output of an earlier one. */
-  readonly #fetching = new Map<string, Started>();
+  readonly #fetching = new Map<string, { run: Started; selects: boolean }>();
   /** Runs whose output went elsewhere, by the name of the background task or the file. */
   #awaited: { name: string; run: Started }[] = [];
   /** The person's last line for the shell, if it runs a check. Its key stands for a call's id. */
@@ -33,7 +34,7 @@ export class CheckFollower {
       this.#start({ callId: event.callId, checks: event.checks });
     } else if (event.kind === 'call' && event.action !== 'edit') {
       const awaited = this.#awaited.findLast(({ name }) => event.text.includes(name));
-      if (awaited) this.#fetching.set(event.callId, awaited.run);
+      if (awaited) this.#fetching.set(event.callId, { run: awaited.run, selects: SELECTS.test(event.text) });
     }
   }
 
@@ -42,14 +43,15 @@ export class CheckFollower {
     const run = this.#started.get(callId);
     if (run)
       return {
-        checks: outcomesOf(run.checks, { ...ending, partial: ending.partial || !!outputAt }),
+        checks: outcomesOf(run.checks, { ...ending, partial: !!outputAt }),
         ...(outputAt && { outputAt }),
       };
-    const earlier = this.#fetching.get(callId);
+    const { run: earlier, selects } = this.#fetching.get(callId) ?? {};
     if (!earlier) return {};
+    const hasEnded = earlier.hasEnded || !!ending.exit;
     // Until a run has ended, only its closing count shows a pass.
-    const checks = outcomesOf(earlier.checks, { ...ending, partial: !ending.exit }).filter(
-      ({ result, passed }) => earlier.hasEnded || ending.exit || result !== 'passed' || passed,
+    const checks = outcomesOf(earlier.checks, { ...ending, partial: selects || !hasEnded }).filter(
+      ({ result, passed }) => hasEnded || result !== 'passed' || passed,
     );
     return { checks, checksOf: earlier.callId };
   }

@@ -2,10 +2,11 @@ import type { Runner } from './check.ts';
 import { kindOfTask, taskRunners, tools, WRAPPER } from './runners.ts';
 
 const MOST_WORDS = 40;
+const HOOK_MANAGER = /^(?:pre-commit|prek|lefthook|lint-staged)$/;
 const RUNS_NOTHING =
-  /^(?:--(?:version|help|list\w*|list-tests|collect-only|co|dry-run|no-run|init|showConfig|print-config|watch|watchAll)|-list|-version|server|serve)$/;
+  /^(?:--(?:version|help|list\w*|list-tests|collect-only|co|dry-run|no-run|init|showConfig|print-config|watch|watchAll)|-list|-version)$/;
 const TAKES_VALUE =
-  /^(?:-[CcfpwFuenj]|--(?:prefix|cwd|dir|directory|filter|workspace|project|config|with|extra|group|python|package|file|env|workdir|user|manifest-path|reporter|timeout|rootdir|ignore|cov|features|configuration|target)|-(?:scheme|destination|project|workspace|pl|tags|timeout|count|o)|workspace)$/;
+  /^(?:-[CcfpwFuenjDW]|--(?:import|require|prefix|cwd|dir|directory|filter|workspace|project|config|with|extra|group|python|package|file|env|workdir|user|manifest-path|reporter|timeout|rootdir|ignore|cov|features|configuration|target)|-(?:scheme|destination|project|workspace|pl|tags|timeout|count|o)|workspace)$/;
 const NARROWS =
   /^(?:-(?:k|t|g|run|pl|Dtest|only-testing)|--(?:grep|filter|testNamePattern|testPathPatterns?|test-name-pattern|tests?|lib|package|workspace(?==)|lf|last-failed|changed|onlyChanged|findRelatedTests))(?:$|[=:])/;
 const EVERYTHING =
@@ -33,8 +34,9 @@ function ofTasks(name: string, rest: string[]): Runner[] {
   const [first = '', ...later] = operands;
   const runner = { ...taskRunners.get(name), via: 'script' } as const;
   if (/^(?:make|xcodebuild)$/.test(name) && /^(?:all)?$/.test(first)) return [{ ...runner, kind: 'build' }];
-  if (/^mvnw?$/.test(name) && operands.some((task) => /^(?:install|package|verify)$/.test(task)))
-    return [{ ...runner, kind: 'general' }];
+  // Maven and Gradle run the tests as a part of the build, unless they are told not to.
+  if (runner.stack === 'jvm' && operands.some((task) => /^(?:install|package|verify|build)$/.test(task)))
+    return [{ ...runner, kind: rest.some((word) => /^-x$|skip/i.test(word)) ? 'build' : 'general' }];
   const takesOne = /^(?:npm|pnpm|yarn|bun|deno|composer|mise)$/.test(name);
   if (takesOne && PACKAGE_COMMAND.test(first)) return [];
   const named = /^(?:run|run-script|task)$/.test(first) ? later : operands;
@@ -50,6 +52,7 @@ function ofProgram([program = '', ...rest]: string[]): Runner[] {
   const flag = rest.find((word) => word.startsWith('-') && tools.has(`${name} ${word}`));
   const bySubcommand = tools.get(`${name} ${subcommand}`);
   const tool = bySubcommand ?? tools.get(flag ? `${name} ${flag}` : name);
+  if (tool && HOOK_MANAGER.test(name)) return [{ kind: tool.kind, via: 'script' }];
   if (tool) {
     const options = rest.filter((word) => word !== flag);
     return [narrowed(tool, options, bySubcommand || !subcommand ? operands : [subcommand, ...operands])];
@@ -83,7 +86,7 @@ export function runnersOf(allWords: string[]): Runner[] {
   const words = allWords.slice(0, MOST_WORDS);
   const [program = '', ...rest] = words;
   const name = nameOf(program);
-  if (name !== 'gh' && rest.some((word) => RUNS_NOTHING.test(word))) return [];
+  if (name !== 'gh' && (rest.some((word) => RUNS_NOTHING.test(word)) || /^serve/.test(rest[0] ?? ''))) return [];
   const [subcommand] = operandsOf(rest);
   const isWrapper = WRAPPER.test(name) || WRAPPER.test(`${name} ${subcommand}`);
   const own = WRAPPER.test(`${name} ${subcommand}`) ? [] : ofProgram(words);

@@ -1,6 +1,19 @@
 import type { Check, CheckOutcome } from './check.ts';
 import { endsOf, type Summary, sectionOf, summaryOf } from './output.ts';
-import { CI, FAULT, KIND_NAMED, type Kind, NEVER_STARTED, NO_TESTS, RUNNER_FAILED, STEP_NAMED } from './summaries.ts';
+import {
+  CI,
+  DIAGNOSTIC,
+  FAULT,
+  FAULT_MENTIONED,
+  KIND_NAMED,
+  type Kind,
+  NEVER_STARTED,
+  NO_TESTS,
+  RUNNER_FAILED,
+  RUNNER_PASSED,
+  STEP_NAMED,
+  TIMED_OUT,
+} from './summaries.ts';
 
 type Result = CheckOutcome['result'];
 
@@ -31,11 +44,12 @@ function byCodeOf(check: Check, exit: Ending['exit'], output: string): Result | 
       .split('\n')
       .filter((line) => line.startsWith(words))
       .map((line) => line.slice(words.length).trim());
-  const codes = check.beforeCode ? echoes(check.beforeCode).filter((rest) => /^\d/.test(rest)) : [];
+  const code = check.beforeCode ? /^\d+\W*$/ : /^\d+$/;
+  const codes = check.beforeCode === undefined ? [] : echoes(check.beforeCode).filter((rest) => code.test(rest));
   if (codes.length > 0 && check.beforeCode !== check.from)
     return codes.every((code) => code.startsWith('0')) ? 'passed' : 'failed';
   if (check.onPass && check.onPass !== check.from && echoes(check.onPass).length > 0) return 'passed';
-  return check.exit === 'own' && exit === 'failed' ? 'failed' : undefined;
+  return check.exit === 'own' && exit === 'failed' && !TIMED_OUT.test(output) ? 'failed' : undefined;
 }
 
 function readingOf(check: Check, exit: Ending['exit'], output: string): Reading {
@@ -46,10 +60,16 @@ function readingOf(check: Check, exit: Ending['exit'], output: string): Reading 
   return { check, text, summaries, byCode: byCodeOf(check, exit, output) };
 }
 
-/** Whether a failure would have shown in what came through. Builds and linters speak only of faults; tests must say that they passed. */
+/** Whether a failure would have shown. Builds and linters speak only of faults; tests must say that they passed. */
 function isSilentPass({ check: { kind, shown, announces }, text }: Reading): boolean {
   const isCut = typeof shown === 'number' && text.split('\n').length >= shown;
-  if (shown === 'none' || isCut || (shown === 'some' && (kind === 'test' || text.trim() !== ''))) return false;
+  if (
+    shown === 'none' ||
+    isCut ||
+    (!announces && FAULT_MENTIONED.test(text)) ||
+    (shown === 'some' && (kind === 'test' || text.trim() !== ''))
+  )
+    return false;
   return shown === 'faults' || !!announces || (kind !== 'test' && kind !== 'general');
 }
 
@@ -71,7 +91,7 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
   // A project's script can swallow the exit code of its tests.
   if (byCode) return check.via === 'script' && summaries.test?.failed ? 'failed' : byCode;
   if (holds(reading, 'failed')) return 'failed';
-  const others = all.filter((other) => other !== reading && other.check.via !== 'hook');
+  const others = all.filter((other) => other.check.command !== check.command && other.check.via !== 'hook');
   const next = all[all.indexOf(reading) + 1];
   if (check.gates && next && next.check.kind !== check.kind && (holds(next, 'passed') || holds(next, 'failed')))
     return 'passed';
@@ -83,9 +103,12 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
     (others.length === 0 || !holds(reading, 'passed'))
   )
     return 'failed';
-  if (holds(reading, 'passed') && (check.kind !== 'general' || !FAULT.test(text))) return 'passed';
-  if (FAULT.test(text) && !isBlamedElsewhere) return 'failed';
-  const mayHaveFailed = exit === 'failed' && (check.exit || (others.length > 0 && check.shown !== 'faults'));
+  const hasFault = DIAGNOSTIC.test(text) || FAULT.test(text);
+  if (holds(reading, 'passed') && (check.kind !== 'general' || !hasFault)) return 'passed';
+  if (check.via === 'script' && others.length === 0 && RUNNER_PASSED.test(text)) return 'passed';
+  if (hasFault && !isBlamedElsewhere) return check.crowded && !DIAGNOSTIC.test(text) ? 'unknown' : 'failed';
+  // A `grep` that finds no fault makes the line fail.
+  const mayHaveFailed = exit === 'failed' && (check.exit || !(check.shown === 'faults' || check.shown === 'some'));
   return output !== undefined && !partial && !mayHaveFailed && isSilentPass(reading) ? 'passed' : 'unknown';
 }
 
@@ -122,7 +145,7 @@ export function outcomesOf(checks: readonly Check[], ending: Ending): CheckOutco
     if (!result || isMixed) return;
     const counts = reading.summaries[kind as Kind];
     if (via !== 'hook') outcomes.push({ ...(counts?.result === result && counts), check, kind, result });
-    const isCommitted = via === 'hook' && /^\[.{1,200} [\da-f]{7,}\] /m.test(reading.text);
+    const isCommitted = via === 'hook' && /^\[.{1,200} [\da-f]{4,}\] /m.test(reading.text);
     for (const part of partsOf(reading, isCommitted ? 'passed' : result)) outcomes.push({ result, ...part, check });
   });
   return outcomes;

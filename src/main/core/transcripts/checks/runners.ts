@@ -9,13 +9,13 @@ const TOOLS: Record<Stack | 'any', Tools> = {
     test: 'jest, vitest, mocha, ava, tap, jasmine, karma start, uvu, playwright test, cypress run, bun test, deno test, node --test, tsx --test, ng test, react-scripts test, vue-cli-service test, wdio, hardhat test',
     build:
       'vite build, next build, nuxt build, nuxi build, astro build, ng build, nest build, react-scripts build, webpack, rollup, esbuild, tsup, tsdown, parcel build, electron-vite build, docusaurus build, gatsby build, remix build, expo export, bun build',
-    lint: 'eslint, oxlint, biome check, biome lint, biome ci, stylelint, standard, xo, next lint, ng lint, expo lint, deno lint, knip, ultracite',
+    lint: 'lint-staged, lefthook run, eslint, oxlint, biome check, biome lint, biome ci, stylelint, standard, xo, next lint, ng lint, expo lint, deno lint, knip, ultracite',
     types: 'tsc, tsgo, vue-tsc, svelte-check, astro check, deno check, flow check, nuxi typecheck',
   },
   python: {
     test: 'pytest, py.test, unittest, nose2, tox, nox, behave, manage.py test, django-admin test, hatch test',
     build: 'py_compile, compileall, uv build, poetry build, hatch build',
-    lint: 'ruff check, flake8, pylint, pyflakes, pycodestyle, bandit',
+    lint: 'pre-commit run, prek run, ruff check, flake8, pylint, pyflakes, pycodestyle, bandit',
     types: 'mypy, pyright, basedpyright, pyre, ty check, pyrefly check',
   },
   go: { test: 'go test, gotestsum, ginkgo', build: 'go build', lint: 'go vet, golangci-lint run, staticcheck, revive' },
@@ -28,11 +28,11 @@ const TOOLS: Record<Stack | 'any', Tools> = {
   elixir: { test: 'mix test', build: 'mix compile', lint: 'mix credo', types: 'mix dialyzer' },
   dart: { test: 'flutter test, dart test', build: 'flutter build', lint: 'flutter analyze, dart analyze' },
   any: {
-    test: 'ctest, bats, meson test, zig test, forge test, cabal test, stack test, dune test, lein test, busted, prove',
+    test: 'ctest, bats, meson test, zig test, forge test, cabal test, stack test, dune test, lein test, busted, prove, dbt test',
     build:
       'cmake --build, ninja, gcc, g++, clang, clang++, meson compile, zig build, forge build, cabal build, stack build, dune build, hugo, jekyll build, mkdocs build, sphinx-build, mdbook build, docker build, nix build, pio run, latexmk',
     lint: 'shellcheck, markdownlint, markdownlint-cli2, textlint, yamllint, hadolint, actionlint, commitlint, clang-tidy, cppcheck, luacheck, tflint, terraform validate, helm lint, buf lint, ansible-lint, sqlfluff lint',
-    general: 'pre-commit run, prek run, lefthook run, lint-staged, nix flake',
+    general: 'dbt build',
   },
 };
 const COMPILED: readonly string[] = ['go', 'rust', 'jvm', 'dotnet', 'swift', 'elixir'] satisfies Stack[];
@@ -58,10 +58,10 @@ const jvm = { stack: 'jvm', compiles: true, announces: true } as const;
 
 /** Programs that run the project's own tasks, whose names say what they are for. */
 export const taskRunners = new Map<string, Omit<Runner, 'kind'>>([
-  ...['npm', 'turbo', 'nx', 'lerna', 'deno', 'poe', 'pdm', 'hatch', 'pixi', 'invoke', 'xtask'].map(
+  ...['npm', 'yarn', 'lerna', 'deno', 'poe', 'pdm', 'hatch', 'pixi', 'invoke', 'rush'].map(
     (name) => [name, {}] as const,
   ),
-  ...['pnpm', 'yarn', 'bun', 'make', 'just', 'mise', 'task', 'rake', 'composer', 'mage', 'bazel', 'moon'].map(
+  ...['pnpm', 'turbo', 'nx', 'bun', 'make', 'just', 'mise', 'task', 'rake', 'composer', 'mage', 'bazel', 'moon'].map(
     (name) => [name, announcing] as const,
   ),
   ...['gradle', 'gradlew', 'mvn', 'mvnw', 'sbt'].map((name) => [name, jvm] as const),
@@ -75,7 +75,7 @@ export const WRAPPER =
 const TASK_NAMES: [CheckKind, RegExp][] = [
   ['types', /\b(?:type ?check(?:s|ing)?|check ?types?|types? check|tsc|mypy|pyright)\b|^types$/],
   ['lint', /\b(?:\w*lint|clippy|vet|ruff|rubocop|checkstyle|detekt)\b/],
-  ['build', /^(?:build|compile|assemble|package)\b|\b(?:build|compile)$/],
+  ['build', /^(?:build|compile|assemble|package|bundle|boot jar|jar)\b|\b(?:build|compile)$/],
   ['test', /\b(?:(?:py|vi|unit)?tests?|specs?|e2e|jest|coverage|smoke)\b|^(?:t|unit|integration|cov)$/],
   ['general', /^(?:run )?(?:checks?|ci|verify|validate|qa|pre ?(?:commit|push|flight))\b|\b(?:check|ci)$/],
 ];
@@ -89,5 +89,7 @@ export function kindOfTask(name: string): CheckKind | undefined {
     .replace(/[\W_]+/g, ' ')
     .toLowerCase()
     .trim();
+  // Android's tasks build the app before they install it.
+  if (/^install \w*.?(?:debug|release)$/.test(words)) return 'build';
   return NO_CHECK.test(words) ? undefined : TASK_NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }

@@ -2,7 +2,7 @@ import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
 import type { ResultEvent, TranscriptEvent } from '../events.ts';
 import type { Check, CheckOutcome, Runner, ShellFacts, Stack } from './check.ts';
 import { outcomesOf } from './outcomes.ts';
-import { isTemporary, stackOfSource } from './sources.ts';
+import { isTemporary, isTest, stackOfSource } from './sources.ts';
 
 /** One run of a check. `line` and `at` are those of the result that showed how it came out. */
 export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'via' | 'compiles'> {
@@ -14,6 +14,7 @@ export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'vi
 
 type Ended = CheckOutcome & Pick<ResultEvent, 'line' | 'at'>;
 
+const MOST_SPARED = 10;
 const RAN = new Set<ResultEvent['outcome']>(['ok', 'failed', 'background']);
 
 /** The results of each call, with those of later calls that fetched its output. */
@@ -47,7 +48,7 @@ function runsOf({ command, subset, via, compiles }: Check, endings: Ended[]): Ch
   });
 }
 
-/** Every run of tests, a build, a linter or a type check, the agent's and the person's own, in the order of their starts. */
+/** Every run of tests, a build, a linter or a type check, the person's own too, in the order of their starts. */
 export function checkRunsOf({ events }: { events: readonly TranscriptEvent[] }): CheckRun[] {
   const runs: CheckRun[] = [];
   if (!events.some((event) => 'checks' in event)) return runs;
@@ -63,8 +64,11 @@ export function checkRunsOf({ events }: { events: readonly TranscriptEvent[] }):
     const stack = stackOfSource(file);
     if (!stack || (isTemporary(file) && (!worksInTemporary || /^\/tmp\/[^/]+$|^\$/.test(file)))) return;
     for (const touched of stack === 'any' ? [...unedited.keys()] : [stack, 'any' as const]) {
-      for (const run of unedited.get(touched) ?? []) run.editAfter = { file, line };
-      unedited.delete(touched);
+      const waiting = unedited.get(touched) ?? [];
+      // Tests are no part of what is built.
+      const spared = isTest(file) ? waiting.filter(({ kinds }) => kinds.join() === 'build').slice(-MOST_SPARED) : [];
+      for (const run of waiting) if (!spared.includes(run)) run.editAfter = { file, line };
+      unedited.set(touched, spared);
     }
   };
   const shell = ({ checks = [], writes = [], line }: ShellFacts & { line: number }, ended: ResultEvent[]) => {

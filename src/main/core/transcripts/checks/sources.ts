@@ -31,3 +31,5 @@ export function stackOfSource(path: string): Stack | 'any' | undefined {
 }
 
 export const isTemporary = (path: string): boolean => TEMPORARY.test(withSlashes(path));
+
+export const isTest = (path: string): boolean => /[._-](?:test|spec)\.\w+$|[\\/]test_\w+\.py$/.test(path);

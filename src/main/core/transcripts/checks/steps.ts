@@ -1,4 +1,4 @@
-import { type Command, type CommandNode, type PipelineNode, parse, type Redirection, type Statement } from 'unbash';
+import { type Command, type CommandNode, type Pipeline, parse, type Redirection, type Statement } from 'unbash';
 
 /** One command of a shell line, with its place among the others. */
 export interface Step {
@@ -7,7 +7,7 @@ export interface Step {
   text: string;
   /** The commands that its output is piped through. */
   filters: string[][];
-  /** The file that its output goes to, or `$` for a variable. */
+  /** The file that its output goes to, or `$name` for a variable. */
   into?: string;
   /** Its here-document. */
   input?: string;
@@ -17,6 +17,9 @@ export interface Step {
   chain: object;
   /** Its exit code is lost to a pipe or to `&`, even for the next step. */
   masked: boolean;
+  /** Its silence means nothing: it may not have run, or its errors are thrown away. */
+  unheard?: boolean;
+  looped?: boolean;
 }
 
 type Place = Omit<Step, 'words' | 'text' | 'input'>;
@@ -48,18 +51,18 @@ export function stepsOf(line: string): Step[] {
       const isLast = at === statements.length - 1;
       const decides = place.decides && !background && (isLast || (options.errexit && command.type !== 'AndOr'));
       const own = { ...place, decides, chain: isLast ? place.chain : {}, masked: place.masked || !!background };
-      if (background) own.into ??= '$';
-      if (command.type !== 'AndOr') return pipeline(command, own);
-      const lastOr = command.operators.lastIndexOf('||');
-      command.commands.forEach((part, nth) => {
-        if (command.operators[nth - 1] === '||') own.chain = {};
-        pipeline(part, { ...own, decides: decides && lastOr === -1 });
+      if (background) own.unheard = true;
+      const { commands, operators } = command.type === 'AndOr' ? command : { commands: [command], operators: [] };
+      own.decides &&= !operators.some((operator) => operator === '||');
+      commands.forEach((part, nth) => {
+        if (operators[nth - 1] === '||') Object.assign(own, { chain: {}, unheard: true });
+        if (part.type === 'Pipeline') pipeline(part, own);
+        else single(part, own);
       });
     });
   }
 
-  function pipeline(node: PipelineNode, place: Place): void {
-    if (node.type !== 'Pipeline') return single(node, place);
+  function pipeline(node: Pipeline, place: Place): void {
     const isNegated = node.prefixes.some(({ type }) => type === 'Negation');
     node.commands.forEach((part, at) => {
       const later = node.commands.slice(at + 1, at + 8);
@@ -81,25 +84,28 @@ export function stepsOf(line: string): Step[] {
     else if (node.type === 'Redirected') single(node.command, { ...place, into: targetOf(node.redirects) });
     else if (node.type === 'Subshell' || node.type === 'BraceGroup') list(node.body.commands, place);
     else if (node.type === 'For' || node.type === 'While' || node.type === 'ArithmeticFor')
-      list(node.body.commands, unsure);
+      list(node.body.commands, { ...unsure, looped: true });
     else if (node.type === 'If') {
       list(node.clause.commands, unsure);
-      for (const statement of node.then.commands) list([statement], unsure);
-      list(node.else?.commands ?? [], { ...unsure, chain: {} });
+      list(node.then.commands.slice(0, 1), { ...unsure, unheard: true });
+      list([...node.then.commands.slice(1), ...(node.else?.commands ?? [])], { ...unsure, chain: {}, unheard: true });
     }
   }
 
   function simple(node: Command, place: Place): void {
-    for (const part of node.prefix.flatMap(
-      (it) => (it.type === 'Assignment' && it.value.type === 'Word' && it.value.parts) || [],
-    ))
-      if (part.type === 'CommandExpansion') list(part.script?.commands ?? [], { ...place, into: '$' });
+    for (const { name, value } of node.prefix.filter((it) => it.type === 'Assignment')) {
+      const script = value.type === 'Word' && value.parts?.find((part) => part.type === 'CommandExpansion')?.script;
+      if (script) list(script.commands, { ...place, into: `$${name}` });
+    }
     const words = wordsOf(node);
     if (words[0] === 'set') {
       options.errexit ||= words.some((word) => /^-\w*e/.test(word));
       options.pipefail ||= words.includes('pipefail');
     }
     const own = { ...place, into: targetOf(node.redirects) ?? place.into };
+    own.unheard ||= node.redirects.some(
+      (it) => it.type === 'Redirect' && it.descriptor && it.target?.value === '/dev/null',
+    );
     const script = words.findIndex((word, at) => /^-l?c$/.test(word) && SHELL.test(words[at - 1] ?? ''));
     if (script !== -1 && options.nested++ < MOST_NESTED_SHELLS) list(parse(words[script + 1] ?? '').commands, own);
     else if (node.name) {

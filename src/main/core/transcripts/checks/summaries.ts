@@ -27,7 +27,7 @@ export const PASSES: Record<Kind, RegExp> = {
   test: lines(
     /ok {1,4}\t?\S+\s+(?:[\d.]+s|\(cached\))|PASS\b|--- PASS|OK(?: \(.*\))?$|DONE \d+ tests in|Test (?:Files|Suites):? +\d+ passed/,
     /\W{0,4}(?:[\d:]+ \+\d+(?: ~\d+)?: )?All (?:\d+ )?(?:tests|specs) passed|100% tests passed|\*\* TEST SUCCEEDED|Test Run Successful/,
-    /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|TOTAL: \d+ SUCCESS|\S+::\S+ PASSED|\.+ +\[100%\]/,
+    /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|TOTAL: \d+ SUCCESS|.{0,12}Done\. PASS=\d+ WARN=\d+ ERROR=0|\S+::\S+ PASSED|\.+ +\[100%\]/,
   ),
   build: lines(
     /(?:\[INFO\] )?BUILD SUCCESS|\*\* BUILD SUCCEEDED|Build (?:succeeded|complete)|Finished .{1,60} target\(s\)|\[100%\] Built target/,
@@ -48,7 +48,6 @@ export const FAILURES: Record<Kind, RegExp> = {
   ),
   build: lines(
     /(?:\[\w+\] )?BUILD FAIL|\*\* BUILD FAILED|\W{0,3}Build (?:FAILED|failed|error)|Failed to compile|error during build|ninja: build stopped/,
-    /error: could not compile|FAIL\s\S+ \[build failed\]/,
   ),
   lint: lines(
     /\W{0,2}\d+ problems? \([1-9]|[1-9]\d* issues?[:.]|\d+ files? inspected, [1-9]\d* offenses?|Summary: [1-9]\d* error|\d+:\d+ +error /,
@@ -61,15 +60,26 @@ export const FAILURES: Record<Kind, RegExp> = {
 
 /** A task runner's or a hook manager's word that what it ran failed. */
 export const RUNNER_FAILED = lines(
-  /g?make(?:\[\d+\])?: \*\*\*|npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM|error Command failed|error: (?:script|[Rr]ecipe) |task: Failed|rake aborted/,
+  /g?make(?:\[\d+\])?: \*\*\*|npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM|error Command failed|error: (?:script|[Rr]ecipe) |task: Failed|rake aborted|\W{0,3}NX +.{1,100} failed/,
   /.{0,40}ERROR +(?:task|run) failed|husky - .{1,40} (?:failed|exited)|(?:\[\w+\] )?BUILD FAIL|Script .{1,200} returned with error/,
 );
 
 /** Trouble of any tool's. It tells against a check only where nothing says that the check passed. */
 export const FAULT = lines(
   /\W{0,3}(?:error|Error|ERROR|FAILED|fatal error|panic|Traceback)\b|\w+(?:Error|Exception)\b|e: |[✗✘✖×❌]|Found [1-9]\d* errors?|Segmentation fault/,
-  /(?:vet: )?\S+\.go:\d+:\d+: |\S+[:(]\d+(?:[:,]\d+)?\)?:? (?:- )?(?:fatal )?(?:error|[A-Z]{1,3}\d{3})|--> \S+\.py|[1-9]\d* [Ee]rror|In \S+ line \d+:/,
 );
+/** A compiler's or a linter's finding in a file. */
+export const DIAGNOSTIC = lines(
+  /(?:vet\S{0,4}: )?\S+\.go:\d+:\d+: |\S+[:(]\d+(?:[:,]\d+)?\)?:? (?:- )?(?:fatal )?(?:error|[A-Z]{1,3}\d{3})|--> \S+\.py/,
+  /[1-9]\d* [Ee]rror|In \S+ line \d+:|error\[E\d+\]|error: could not compile/,
+);
+/** Too loose to show a failure, but enough that silence is not claimed. */
+export const FAULT_MENTIONED =
+  /(?<![\w/.-]|\b(?:0|no) )(?:errors?|fail(?:s|ed|ing|ures?)?|cannot|unable|denied|killed)(?![\w/-]|\.\w)/i;
+export const RUNNER_PASSED = lines(
+  /Tasks: +(\d+) successful, \1 total|\W{0,3}NX +Successfully ran|\W{0,3}Done in [\d.]+s\.$|congratulations :\)/,
+);
+export const TIMED_OUT = /^(?:Command timed out|Exit code (?:124|137|143)$)/m;
 
 export const NEVER_STARTED =
   /command not found|: not found$|is not recognized as|Missing script|No rule to make target|No module named '?(?:pytest|mypy|ruff)|Command "\S+" not found|cd:.{0,200}[Nn]o such file/m;
@@ -77,12 +87,12 @@ export const NO_TESTS = /^(?:=+ )?no tests ran|^No tests? (?:files )?found|^Ran 
 
 /** How a script or a hook names a step: `> tsc`, `[lint] $ …`, `ruff....Passed`, `✔ eslint`, "Running tests". */
 export const STEP_NAMED =
-  /^(?:[>$+✔✓√❯]|\[(?:STARTED|COMPLETED|SUCCESS)\]|\W{0,4}Running |\[[\w:-]+\] \$|.{1,60}\.{5,}Passed$).*/gm;
+  /^(?:[>$+✔✓√❯]|\[(?:STARTED|COMPLETED|SUCCESS)\]|\W{0,4}Running |\[[\w:-]+\] \$|.{1,60}\.{5,} ?(?:Passed$|PASS|\[?OK)).*/gm;
 export const KIND_NAMED: Record<Kind, RegExp> = {
   test: /(?<![\w./-])(?:tests?|vitest|jest|pytest|rspec)(?![\w./])/i,
   build: /(?<![\w./-])build(?![\w./])/i,
-  lint: /lint(?!-staged)|\b(?:ruff|biome|clippy|flake8|rubocop|vet)\b/i,
-  types: /\b(?:tsc|tsgo|mypy|pyright|svelte-check|type-? ?check\w*|validity of types)\b/i,
+  lint: /lint(?!-staged)|\b(?:ruff|biome|clippy|flake8|rubocop|vet|pint|phpcs)\b/i,
+  types: /\b(?:tsc|tsgo|mypy|pyright|phpstan|svelte-check|type-? ?check\w*|validity of types)\b/i,
 };
 
 /** The states of jobs, as `gh` and `glab` print them in tables, lists and JSON. */
