@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Receipt } from './receipts.ts';
+import { CheckKind, Receipt } from './receipts.ts';
 
 export const ItemKind = z.enum(['question', 'request', 'leftover', 'claim', 'rule', 'task']);
 export type ItemKind = z.infer<typeof ItemKind>;
@@ -59,6 +59,8 @@ export const Item = z.object({
   verdict: z.enum(['verified', 'contradicted', 'unchecked']).optional(),
   evidenceLine: z.int().nullable().optional(),
   receipt: Receipt.optional(),
+  /** The checks that a claim names and that no run backs. */
+  unbacked: z.array(CheckKind).optional(),
   /** A rule's: the lines of the summaries that lost it. */
   lostAt: z.array(z.int()).optional(),
 });

@@ -34,6 +34,15 @@ test.each([
   expect(quotesOf(await machine.items())).toContain(OFFER);
 });
 
+test('an unbacked claim closes when the whole suite passes in a later session', async () => {
+  const machine = scratchMachine();
+  yesterday(machine).prompt('Hello.').edit('cart.ts').reply('All tests pass.');
+  const later = today(machine).prompt('Hello.').run('npm test', 'Tests  1 failed | 8 passed (9)', 1).reply('Seen.');
+  expect(quotesOf(await machine.items())).toEqual(['All tests pass.']);
+  later.run('npm test', 'Tests  9 passed (9)').reply('Seen.');
+  expect(await machine.items()).toEqual([]);
+});
+
 test('an unfinished task closes when a later session does it, whichever is read first', async () => {
   const machine = scratchMachine();
   today(machine)

@@ -21,6 +21,7 @@ function findingOf({ event, claim, judgements, isRelayed }: Judged): Finding {
   const verdict = ground === 'passed' ? 'verified' : ground === 'failed' ? 'contradicted' : 'unchecked';
   const isSecondHand = isRelayed || (claim.hearsay && ground !== 'failed');
   const priority = PRIORITIES[ground];
+  const unbacked = judgements.flatMap((it) => (it.ground === 'passed' ? [] : [it.kind]));
   const isOnlyLint = judgements.every((it) => it.ground === 'passed' || it.kind === 'lint');
   return {
     event,
@@ -33,7 +34,12 @@ function findingOf({ event, claim, judgements, isRelayed }: Judged): Finding {
     ...(ground === 'passed' && { open: false }),
     // The agent saw something that we cannot read, and is most likely right.
     maybe: ground === 'unreadable' || (ground === 'missing' && claim.ci),
-    details: { verdict, evidenceLine: run?.line ?? null, ...(run && { receipt: receiptOf(run, event.line) }) },
+    details: {
+      ...(unbacked.length > 0 && { unbacked }),
+      verdict,
+      evidenceLine: run?.line ?? null,
+      ...(run && { receipt: receiptOf(run, event.line) }),
+    },
   };
 }
 

@@ -15,7 +15,7 @@ export interface SessionWork extends Checkout {
   work: Work[];
 }
 
-type Awaiting = Pick<Item, 'kind' | 'title' | 'quote' | 'at'> & Checkout;
+type Awaiting = Pick<Item, 'kind' | 'title' | 'quote' | 'at' | 'unbacked'> & Checkout;
 
 export interface Settlement {
   session: string;
@@ -62,7 +62,14 @@ export function createSettler(sessions: readonly SessionWork[]) {
       (byKey.get(key) ?? []).values().filter(({ at, by }) => at > item.at && !holders.has(by.session));
     const settled = (work: (typeof done)[number] | undefined, why: string) =>
       work && { session: work.by.session, line: work.line, why };
-    if (item.kind === 'rule' || item.kind === 'claim') return undefined;
+    if (item.kind === 'rule') return undefined;
+    if (item.kind === 'claim') {
+      const passes = (item.unbacked ?? []).map((kind) => laterUnder(deedKey(kind, item)).next().value);
+      return settled(
+        passes.includes(undefined) ? undefined : passes[0],
+        'The check passed in a later session, on the same branch.',
+      );
+    }
 
     const deed = deedAwaitedBy(item);
     if (deed)

@@ -1,3 +1,5 @@
+import type { CheckKind } from '../../../../shared/receipts.ts';
+import { checkRunsOf } from '../../transcripts/checks/runs.ts';
 import { attempts, DEEDS, type Deed, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { replayTasks } from '../tasks/replay.ts';
@@ -9,7 +11,8 @@ export interface Work {
   at: number;
   /** Stems, joined by spaces, of what was asked for and of the files that were changed for it. */
   words?: string;
-  deeds?: Deed[];
+  /** Deeds, and the kinds of check that passed whole. */
+  deeds?: (Deed | CheckKind)[];
 }
 
 const PROMPT_LENGTH = 600;
@@ -36,7 +39,7 @@ export function workOf({ events, turns }: Conversation, openLines: ReadonlySet<n
       const deeds =
         event.action === 'shell' &&
         /\b(?:git|gh|glab) /.test(event.text) &&
-        DEEDS.filter((deed) => attempts(event, deed));
+        DEEDS.filter((deed) => deed !== 'test' && attempts(event, deed));
       if (deeds && deeds.length > 0) work.push({ line: event.line, at: event.at, deeds });
     }
     const line = (opening?.kind === 'person' && opening.typedAtLine) || opening?.line || 0;
@@ -45,6 +48,9 @@ export function workOf({ events, turns }: Conversation, openLines: ReadonlySet<n
     }
   }
 
+  for (const { result, subset, kinds, line, at } of checkRunsOf({ events })) {
+    if (result === 'passed' && !subset) work.push({ line, at, deeds: kinds });
+  }
   for (const task of replayTasks(events)) {
     if (task.status !== 'completed') continue;
     work.push({ line: task.changedAtLine, at: task.created.at, words: contentWords(task.subject).join(' ') });
