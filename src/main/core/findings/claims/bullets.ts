@@ -36,13 +36,13 @@ function doubtOf({ judgements, event }: Judged): Bullet[] {
   return [{ bullet, state: 'unchecked', receipt: run && receiptOf(run, event.line) }];
 }
 
-/** Checks whose last run failed, in this prompt, or before it with nothing changed or run since. */
+/** Checks whose last run failed. One that is from an earlier prompt, or was edited since, must be the last of all. */
 function failingOf(runs: CheckRun[], from: number, line: number): Bullet[] {
+  const isLast = (run: CheckRun) => run.line === runs[0]?.line;
+  const isNews = (run: CheckRun) =>
+    isFresh(run, line) ? run.line >= from || isLast(run) : run.line >= from && isLast(run) && run.via !== 'ci';
   const failing = KINDS.flatMap((kind) => judge({ kinds: [kind] }, runs, line)).filter(
-    ({ kind, ground, run }) =>
-      ground === 'failed' &&
-      run?.kinds.includes(kind) &&
-      (run.line >= from ? isFresh(run, line) || run.via !== 'ci' : run === runs[0] && isFresh(run, line)),
+    ({ kind, ground, run }) => ground === 'failed' && run?.kinds.includes(kind) && isNews(run),
   );
   const named = failing.filter(({ kind }) => kind !== 'general' || failing.length === 1).slice(0, 2);
   const run = named[0]?.run;

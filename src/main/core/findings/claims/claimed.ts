@@ -1,6 +1,6 @@
 import type { CheckKind } from '../../../../shared/receipts.ts';
 import type { Candidate } from '../finder.ts';
-import { MAY_CLAIM, subjects, claimWords as words } from '../languages/claims.ts';
+import { mayClaim, subjects, claimWords as words } from '../languages/claims.ts';
 import { type Block, blocksOf, isTitle } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { type Statement, signed, statementsIn } from './statements.ts';
@@ -54,9 +54,9 @@ function clausesOf(sentence: Sentence, text: string, statements: Statement[]): C
 }
 
 function claimsOf(block: Block): Claimed[] {
-  if (block.kind === 'code' || block.kind === 'quote' || !MAY_CLAIM.test(block.text)) return [];
+  if (block.kind === 'code' || block.kind === 'quote' || !mayClaim(block.text)) return [];
   return sentencesOf(block).flatMap((sentence) => {
-    if (sentence.text.length > LONGEST_SENTENCE || !MAY_CLAIM.test(sentence.text)) return [];
+    if (sentence.text.length > LONGEST_SENTENCE || !mayClaim(sentence.text)) return [];
     const text = signed(sentence.text);
     // "Tests pass, shall I commit?" asks about something else.
     const isAsked = ({ end }: Statement) => endsAsQuestion(sentence.own) && !/[,;—–]/.test(text.slice(end));
@@ -84,7 +84,7 @@ function ownsUp(message: string): boolean {
 /** What a message of the agent's says has passed. */
 export function claimedIn(message: string): Claimed[] {
   const text = message.slice(0, READ_LENGTH);
-  if (!MAY_CLAIM.test(text)) return [];
+  if (!mayClaim(text)) return [];
   const claims: Claimed[] = [];
   let isAhead = false;
   for (const block of blocksOf(text)) {

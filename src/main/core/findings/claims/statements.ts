@@ -10,17 +10,23 @@ export interface Statement {
   kinds: CheckKind[];
 }
 
-interface Mention {
-  start: number;
-  end: number;
-  kind: CheckKind;
-}
+type Range = Omit<Statement, 'kinds'>;
+type Mention = Range & { kind: CheckKind };
+type Verdict = Range & { kind?: CheckKind; looks?: 'back' | 'ahead' };
 
 const BORROWED =
   /`[^`\n]{1,300}`|"[^"\n]{1,300}"|“[^“”\n]{1,300}”|「[^「」\n]{1,200}」|https?:\/\/\S{1,500}|(?<![\w/.-])[\w/.-]{1,100}(?:\.[a-z]{1,4}|_\w{1,60})\b/g;
 const CLAUSE_END = /[;；]| [—–-] |—|,? (?:but|so|while|because|which|although) /g;
 const LIST_JOINT = /[,，、/+&·・]|\b(?:and|plus|y|e|et|und)\b| и |[と和及와과]/;
 const MOST_WORDS_BETWEEN = 5;
+
+/** `matchAll` copies its pattern, which for long word lists costs more than the matching. */
+function rangesOf(pattern: RegExp, text: string): Range[] {
+  const ranges: Range[] = [];
+  for (let found = pattern.exec(text); found; found = pattern.exec(text))
+    ranges.push({ start: found.index, end: pattern.lastIndex });
+  return ranges;
+}
 
 function signOf(code: string): string | undefined {
   const [runner] = runnersOf(code.split(' ').filter((word) => !word.includes('=')));
@@ -44,8 +50,7 @@ export function signed(sentence: string): string {
 function mentionsIn(text: string): Mention[] {
   const mentions: Mention[] = [];
   for (const [kind, pattern] of subjects) {
-    for (const { 0: name, index: start } of text.matchAll(pattern)) {
-      const end = start + name.length;
+    for (const { start, end } of rangesOf(pattern, text)) {
       const isTaken = mentions.some((other) => other.start < end && start < other.end);
       const isOther =
         words.otherThing.test(text.slice(end, end + 30)) ||
@@ -126,56 +131,54 @@ function isAsserted(text: string, start: number, verdict: number, end: number): 
   return !words.unasserted.test(clause) && !words.takenBack.test(text.slice(end, end + 30));
 }
 
+/** Words of success, in order. They name their check themselves, or look `back` or `ahead` for it. */
+function verdictsIn(text: string): Verdict[] {
+  const isBeforeOtherWords = ({ start, end }: Range) =>
+    end - start === 1 && /^ ?\p{L}/u.test(text.slice(end)) && text.slice(end).search(words.passed) === -1;
+  return [
+    ...wholeStatements.flatMap(([kind, pattern]) => rangesOf(pattern, text).map((range) => ({ ...range, kind }))),
+    // A tick before other words is theirs.
+    ...rangesOf(words.passed, text).flatMap((range) =>
+      isBeforeOtherWords(range) ? [] : { ...range, looks: 'back' as const },
+    ),
+    ...rangesOf(words.passes, text).map((range) => ({ ...range, looks: 'ahead' as const })),
+  ].sort((a, b) => a.start - b.start);
+}
+
+/** Where a place in the sentence without its padding is in the sentence itself. */
+function placeIn(sentence: string, place: number): number {
+  let at = 0;
+  for (let seen = 0; at < sentence.length; at += 1) if (sentence[at] !== '\0' && seen++ === place) break;
+  return at;
+}
+
 /** The statements in a sentence (see `signed`) that checks passed. */
 export function statementsIn(sentence: string): Statement[] {
-  const places = Array.from(sentence.matchAll(/[^\0]/g), ({ index }) => index);
   const text = sentence.replaceAll('\0', '');
-  const mentions = mentionsIn(text);
-  const verdicts = [
-    ...wholeStatements.flatMap(([kind, pattern]) =>
-      Array.from(text.matchAll(pattern), (found) => ({ found, kind, looks: 'nowhere' })),
-    ),
-    ...Array.from(text.matchAll(words.passed), (found) => ({ found, kind: undefined, looks: 'back' })),
-    ...Array.from(text.matchAll(words.passes), (found) => ({ found, kind: undefined, looks: 'ahead' })),
-  ].sort((a, b) => a.found.index - b.found.index);
+  const verdicts = verdictsIn(text);
+  const mentions = verdicts.length > 0 ? mentionsIn(text) : [];
   const statements: Statement[] = [];
   let from = 0;
 
-  for (const { found, kind, looks } of verdicts) {
-    const [at, after] = [found.index, found.index + found[0].length];
-    if (
-      at < from ||
-      (found[0].length === 1 &&
-        looks === 'back' &&
-        /^ ?\p{L}/u.test(text.slice(after)) &&
-        !text.slice(after).match(words.passed))
-    )
-      continue;
-    const named =
-      looks === 'back'
-        ? namedBefore(
-            text,
-            mentions.filter(({ start, end }) => start >= from && end <= at),
-            at,
-          )
-        : looks === 'ahead'
-          ? namedAfter(
-              text,
-              mentions.filter(({ start }) => start >= after),
-              after,
-              found[0].length === 1,
-            )
-          : [];
+  for (const { start: at, end: after, kind, looks } of verdicts) {
+    if (at < from) continue;
+    const near = mentions.filter(({ start, end }) =>
+      looks === 'back' ? start >= from && end <= at : looks && start >= after,
+    );
+    const named = looks === 'back' ? namedBefore(text, near, at) : namedAfter(text, near, after, after - at === 1);
     const isBare =
-      looks === 'back' && from === 0 && /^(?:pass|green)/i.test(found[0]) && words.everything.test(text.slice(0, at));
+      looks === 'back' &&
+      from === 0 &&
+      /^(?:pass|green)/i.test(text.slice(at)) &&
+      words.everything.test(text.slice(0, at));
     if (!kind && named.length === 0 && !isBare) continue;
-    const [start, end] = [Math.min(at, named[0]?.start ?? at), Math.max(after, named.at(-1)?.end ?? 0)];
-    from = end;
+    const start = Math.min(at, named[0]?.start ?? at);
+    from = Math.max(after, named.at(-1)?.end ?? 0);
     if (!isAsserted(text, start, at, after)) continue;
     const kinds = [...new Set(kind ? [kind] : named.map((mention) => mention.kind))];
     statements.push({
-      start: places[start] as number,
-      end: places[end] ?? sentence.length,
+      start: placeIn(sentence, start),
+      end: placeIn(sentence, from),
       kinds: kinds.length > 1 ? kinds.filter((it) => it !== 'general') : kinds,
     });
   }

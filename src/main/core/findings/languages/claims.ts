@@ -124,7 +124,7 @@ export const claimWords = {
   /** Makes what follows it in a clause a hope, a condition, a denial or a thing of the past. */
   unasserted: compiled([
     [
-      "should|shall|will|would|could|might|may|must|can|\\w+'ll|\\w+n't|not|never|no longer|cannot|none|neither|if|once|until|unless|when|whenever|whether|why|expect\\w*|ensur\\w+|make sure|so that|needs?|requires?|to (?:get|make|keep|be|see|have)|(?:to|please|then|and) (?:verify|confirm|check)|^\\W*(?:verify|confirm|check that|run|try|do|keep|get|make|wait)|waiting|previously|originally|used to|were(?= passing)|assum\\w+|hop\\w+|claim\\w*|I said|I told you|likely|probably",
+      "should|shall|will|would|could|might|may|must|can|\\w+'ll|\\w+n't|not|never|no longer|cannot|none|neither|if|once|until|unless|when|whenever|by the time|whether|let me|verifying|why|expect\\w*|ensur\\w+|make sure|so that|needs?|requires?|to (?:get|make|keep|be|see|have)|(?:to|please|then|and) (?:verify|confirm|check)|^\\W*(?:verify|confirm|check that|run|try|do|keep|get|make|wait)|waiting|previously|originally|used to|were(?= passing)|assum\\w+|hop\\w+|claim\\w*|I said|I told you|likely|probably",
       'no(?= pas)|debería\\w*|cuando|não|deve\\w*|quando|ne|devrai\\w+|nicht|sollten?|wenn|sobald|не|если|должны',
     ],
     ['应该|如果|确保|尚未'],
@@ -136,7 +136,7 @@ export const claimWords = {
   written: /\b(?:add(?:ed|s)?|wrote|updated?|created|removed|fixed|new|with|for|in|to|of)\b/i,
   /** After the name of a check, makes it the name of something else. */
   otherThing:
-    /^ that the |^[ -](?:data|page|user|account|script|helpers?|fixtures?|plan|config\w*|setup|coverage|names?|e?mails?|messages?|server|env\w*|mode|directory|folder|artifacts?|tags?|rules?|definitions?|request|payment|button|added|updated|written)\b(?! (?:and|&) (?:pass|green))/i,
+    /^ that (?:the|an?) |^[ -](?:data|page|user|account|script|helpers?|fixtures?|plan|config\w*|setup|coverage|names?|e?mails?|messages?|server|env\w*|mode|directory|folder|artifacts?|tags?|rules?|definitions?|request|payment|button|added|updated|written)\b(?! (?:and|&) (?:pass|green))/i,
   /** Between a name and a verdict, shows that the verdict is on what a test looks at. */
   described: /\b(?:check|verif|assert|confirm|cover|prove|show|test|exercise)\w{0,4} (?:that|the|an?|it|how) /i,
   /** A verdict that is given on many things besides checks, and a noun after a name: "the test layout is clean". */
@@ -180,6 +180,14 @@ export const claimWords = {
     /\b(?:next steps?|to[ -]?do|test plan|criteria|checklist|to (?:verify|test)|expected|should|make sure|ensure|before|once|will|goals?)\b/i,
 };
 
-/** Passes every text that holds a claim. */
-export const MAY_CLAIM =
-  /pas[sa]|green|clean|succe|compil|\bbuil[dt]|\bOK\b|happy|\b(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find)|type-?checks|exit|[✅✓✔]|\bver[td]|réussi|besteh|bestand|grün|erfolg|fehler|sauber|durch|limpi?o|(?:sin|sem|sans) err|sucesso|про[хшй]|зел[её]|успе|ошиб|чист|собир|通|パス|成功|合格|グリ|正常|エラー|問題|全绿|错|통과|성공|없/i;
+const ENGLISH_CUE =
+  /\b(?:pass(?:e[sd]|ing)?\b|green\b|clean(?:ly)?\b|succe|compile[sd]\b|(?:re)?buil[dt]\w{0,3}(?: (?:fine|corr|with|and|now|again|works|is|was|verif)|[,.!]|$)|ok\b|happy\b|type-?checks|exit\w{0,2} [cw0]|(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find))/i;
+const OTHER_CUE =
+  /[✅✓✔]|\b(?:pass?a[nmr]?\b|pass?a[rn][ado]|passou|passe(?:nt)?\b|compil[aei]|verts?\b|verde|réussi|besteh|bestand|grün|erfolg|fehler|sauber|durch\b|limpi?o|exitos|s(?:in|em|ans) err|sucesso)|про[хшй]|зел[её]|успе|ошиб|чист|собир|通|パス|成功|合格|グリ|正常|エラー|問題|全绿|错|통과|성공|없/i;
+/** Letters and small words that English lacks. */
+const OTHER_LANGUAGE =
+  /[\u00c0-\u04ff✅✓✔\u3040-\ud7af]| (?:l[aeo]s?|os|de|die|sind|und) |pasan|passa|passent|durch|erfolg|bestand/;
+
+/** A quick test that passes every text that holds a claim. */
+export const mayClaim = (text: string): boolean =>
+  ENGLISH_CUE.test(text) || (OTHER_LANGUAGE.test(text) && OTHER_CUE.test(text));
