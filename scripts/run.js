@@ -42,7 +42,7 @@ function ensureNode() {
 
 function ensureBuilt() {
   if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json'))
-    npm(['ci', '--include=dev'], SET_UP);
+    npm(['ci', '--include=dev', '--ignore-scripts'], SET_UP);
   const sources = readdirSync('src', { recursive: true }).map((path) => join('src', path));
   const builtAt = modifiedAt('out/renderer/review/index.html');
   const inputs = [...sources, 'package-lock.json', 'electron.vite.config.ts'];
