@@ -78,7 +78,10 @@ test('scan prints a line per file, in order, and touches no store', () => {
   ).toMatchObject([
     { session: there.id, items: [{ open: true }] },
     { session: 'missing', items: [] },
-    { session: here.id, items: [{ open: false, closedAtLine: 5 }] },
+    {
+      session: here.id,
+      items: expect.arrayContaining([expect.objectContaining({ line: 4, open: false, closedAtLine: 5 })]),
+    },
   ]);
   expect([status, stderr]).toEqual([1, 'loose-ends: Cannot read missing.jsonl: no such file or directory.\n']);
   expect(existsSync(machine.data)).toBe(false);

@@ -1,3 +1,5 @@
+import { countOf } from '../../../../shared/wording.ts';
+import { isTemporary } from '../../transcripts/checks/sources.ts';
 import type { CallEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, succeededCalls } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
@@ -25,7 +27,6 @@ const PLAIN_DEEDS: [Deed, Fact][] = [
   ['issue', { text: 'Filed an issue', saidBy: /\bissue/i }],
 ];
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const nameOf = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
 
 /** What the calls changed, and what they only looked at. Only calls that succeeded count. */
@@ -37,10 +38,15 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   const shell = doneOf('shell');
   const changes: Fact[] = [];
 
+  const written = shell
+    .flatMap(({ writes = [] }) => writes.map(({ file }) => file))
+    .filter((file) => !isTemporary(file));
   const edited = [...new Set(doneOf('edit').map(({ text }) => text))].filter(
     (path) => !/[\\/]\.claude[\\/]plans[\\/]/.test(path),
   );
-  if (edited.length > 0) changes.push({ text: `Edited ${filesText(edited)}`, saidBy: TELLS_A_CHANGE });
+  // A command can edit any number of files, so beside one a list or a count would mislead.
+  const which = written.length > 0 ? 'files' : filesText(edited);
+  if (edited.length + written.length > 0) changes.push({ text: `Edited ${which}`, saidBy: TELLS_A_CHANGE });
   const commits = shell.filter((call) => attempts(call, 'commit'));
   if (commits.length > 0) changes.push({ text: commitText(commits), saidBy: /commit|コミット|提交|커밋/i });
   for (const [deed, fact] of PLAIN_DEEDS) if (shell.some((call) => attempts(call, deed))) changes.push(fact);
@@ -48,15 +54,7 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
 
   // A pipe can hide a failure, so a clean exit is not called a pass.
   const testRun = calls.findLast((call) => attempts(call, 'test'));
-  const failed = events.some(
-    (event) => event.kind === 'result' && event.callId === testRun?.callId && event.outcome === 'failed',
-  );
-  if (failed)
-    changes.unshift({
-      text: 'The last test command ended in an error',
-      saidBy: /\btests?\b.{0,60}\bfail|\bfail.{0,60}\btests?\b/i,
-    });
-  else if (testRun && succeeded.has(testRun.callId))
+  if (testRun && succeeded.has(testRun.callId))
     changes.push({ text: 'Ran tests', saidBy: /\btest|checks|テスト|测试/i });
 
   return { changes, looks: looksOf(doneOf('delegate'), doneOf('read'), shell) };
@@ -66,9 +64,9 @@ function looksOf(delegated: CallEvent[], read: CallEvent[], shell: CallEvent[]):
   const looks: Fact[] = [];
   const files = [...new Set(read.map(({ text }) => text))].filter((text) => FILE_PATH.test(text));
   if (delegated.length > 0)
-    looks.push({ text: `Handed work to ${counted(delegated.length, 'subagent')}`, saidBy: /agent/i });
+    looks.push({ text: `Handed work to ${countOf(delegated.length, 'subagent')}`, saidBy: /agent/i });
   if (files.length > 0) looks.push({ text: `Read ${filesText(files)}` });
-  if (shell.length > 0) looks.push({ text: commandsText(shell) });
+  if (shell.length > 0) looks.push(commandsFact(shell));
   if (read.length > 0) looks.push({ text: 'Searched for information' });
   return looks;
 }
@@ -77,16 +75,16 @@ function filesText(paths: string[]): string {
   const names = [...new Set(paths.map(nameOf))];
   const listed = names.join(' and ');
   const isShort = names.length === paths.length && names.length <= 2 && listed.length <= 50 && wordCount(listed) < 8;
-  return isShort && names.every(Boolean) ? listed : counted(paths.length, 'file');
+  return isShort && names.every(Boolean) ? listed : countOf(paths.length, 'file');
 }
 
 /** What a command was for is known; that it achieved it is not. */
-function commandsText([first, ...others]: CallEvent[]): string {
-  if (others.length > 0) return `Ran ${others.length + 1} commands`;
+function commandsFact([first, ...others]: CallEvent[]): Fact {
   const purpose = first?.purpose && IMPERATIVE.test(first.purpose) && shortStatement(first.purpose, MOST_WORDS - 4);
-  if (!purpose) return 'Ran a command';
-  if (purpose.startsWith('Run ')) return `Ran ${purpose.slice(4)}`;
-  return `Ran a command to ${purpose.charAt(0).toLowerCase()}${purpose.slice(1)}`;
+  // Any other bullet says more than a bare count.
+  if (others.length > 0 || !purpose) return { text: `Ran ${countOf(others.length + 1, 'command')}`, saidBy: /./ };
+  if (purpose.startsWith('Run ')) return { text: `Ran ${purpose.slice(4)}` };
+  return { text: `Ran a command to ${purpose.charAt(0).toLowerCase()}${purpose.slice(1)}` };
 }
 
 function commitText(commits: CallEvent[]): string {
