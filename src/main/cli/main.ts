@@ -83,6 +83,8 @@ command('doctor', 'show what was found, what was skipped and why, and what is sw
   (await health()).doctor(setup, options),
 );
 
+program.command('task').description('work on the task tree in .claude/tasks; see "task --help"');
+
 /** Commander's own default command would take a mistyped command for an argument of "list". */
 function withCommandFirst(words: string[]): string[] {
   const at = words.findIndex((word) => !word.startsWith('-'));
@@ -93,7 +95,13 @@ function withCommandFirst(words: string[]): string[] {
 // A reader such as `head` has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-program.parseAsync(withCommandFirst(process.argv.slice(2)), { from: 'user' }).catch((error) => {
+async function run(words: string[]): Promise<unknown> {
+  // The task commands have a parser of their own, which must see their words as typed.
+  if (words[0] === 'task') return (await import('./task.ts')).task(words.slice(1));
+  return program.parseAsync(words, { from: 'user' });
+}
+
+run(withCommandFirst(process.argv.slice(2))).catch((error) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
