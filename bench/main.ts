@@ -6,8 +6,9 @@ import { machineIn } from '../test/support/machine.ts';
 import { benchApp } from './app.ts';
 import { writeHistory } from './history.ts';
 import { benchIndexing } from './indexing.ts';
+import { benchTasks } from './tasks.ts';
 
-const PARTS = { index: benchIndexing, app: benchApp };
+const PARTS = { index: benchIndexing, app: benchApp, tasks: benchTasks };
 
 const { values, positionals } = parseArgs({
   options: { history: { type: 'string' }, megabytes: { type: 'string', default: '1000' } },
