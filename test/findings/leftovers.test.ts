@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { agent, edit, items, person, run } from './talk.ts';
+import { agent, call, edit, items, person, run } from './talk.ts';
 
 const leftovers = (...steps) =>
   items(person('Hello'), edit('cart.ts'), ...steps).filter(({ kind }) => kind === 'leftover');
@@ -42,9 +42,33 @@ describe('what remains', () => {
     'The log says "migration not applied yet" on a fresh database.',
     '```\n// TODO: not implemented yet\n```',
     '> I have not tested this.',
+    'Task 3 is still pending, waiting for the reviewer.',
+    "The token wasn't applied to retries.",
+    "The discount isn't applied until checkout.",
+    'Files that are not committed show in yellow.',
+    'No issues remain unresolved.',
+    'I fixed the remaining lint errors.',
+    "Sorry, I didn't update the import.",
+    "I didn't add a new dependency.",
+    'Nothing committed yet.',
+    'Please refresh the page.',
     '## Remaining\n- None',
     '## Next steps\n1. Polish the empty state',
   ])('not a leftover: %s', (message) => expect(titles(message)).toEqual([]));
+
+  test.each([
+    'The webhook is only a stub.',
+    'I disabled the upload test for now.',
+    'The two failing tests are unrelated to this change.',
+    'I only tested this on macOS.',
+    'CI will fail until the token is set.',
+    'That can be done in a follow-up PR.',
+  ])('a leftover: %s', (message) => expect(titles(message)).toHaveLength(1));
+
+  test("a review's findings are not the agent's own", () => {
+    const found = items(person('Review it'), run('git diff'), agent('The error path is not tested.'));
+    expect(found.filter(({ kind }) => kind === 'leftover')).toEqual([]);
+  });
 
   test('each open entry under a heading is one, and is told what its list was of', () => {
     const message =
@@ -96,6 +120,16 @@ describe('closing', () => {
       'the agent reports it',
       [agent("Gift cards aren't implemented yet."), person('continue'), edit('gift.ts'), agent('Gift cards work now.')],
       'The agent reported work on it afterwards.',
+    ],
+    [
+      'a subagent goes on with it',
+      [agent('Remaining:\n- Coupon form'), person('continue'), call('delegate', 'Build'), agent('It is in.')],
+      'You said to go on, and the agent worked on.',
+    ],
+    [
+      'the checks are reported green',
+      [agent('Two tests still fail.'), person('Look at the mocks'), edit('b.ts'), agent('Everything is green.')],
+      'The agent reported passing checks afterwards.',
     ],
     [
       'a step for the moment',

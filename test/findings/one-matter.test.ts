@@ -38,7 +38,7 @@ test('a later question takes over an open leftover, with its decision', () => {
     person('Make the footer grey'),
     edit('footer.css'),
     agent('The footer is grey. Want me to build the coupon report?'),
-  );
+  ).filter(({ kind }) => kind !== 'request');
   expect(leftover).toMatchObject({ open: false, closedAtLine: question.line });
   expect(question).toMatchObject({ open: true, earlier: [leftover.id] });
 });

@@ -10,6 +10,7 @@ test.each([
   ['a quotation', '> Rename the table.\nIs that wise?', ['Is that wise?']],
   ['a tagged block', '<selection>\nRename the table.\n</selection>\nExplain.', ['Explain.']],
   ['a stack trace', 'It dies\nTypeError: price is undefined\n  at total (cart.js:4:2)', ['It dies']],
+  ['a system log', 'Look\nMar  3 09:15:01 box cron[7]: please retry later', ['Look']],
   ['output under a prompt', '$ make deploy\nRemove the old stack first\n\nsort this out', ['sort this out']],
   ['advice amid output', 'ERROR no lock\nDelete the folder and retry\nERROR gave up', []],
 ])('leaves out %s', (_, message, expected) => expect(own(message)).toEqual(expected));

@@ -55,6 +55,8 @@ describe('a part of a longer message', () => {
     'Fix the invoice total. Never touch the payment gateway.',
     'Fix the invoice total. Commit subjects should always be lower case.',
     'Overhaul the invoice before we jump ahead. Fix the total.',
+    'Fix the invoice total. Take your time and be thorough.',
+    'Fix the invoice total.\n\n## Plan\n1. Extract rounding helpers\n2. Add metrics later',
     'Fix the invoice total. Use whichever helper seems tidiest.',
     'Fix the invoice total. ⟦pasted⟧Delete the orphaned volumes.⟦end of paste⟧',
   ])('is not found in %j', (message) => {
@@ -115,10 +117,19 @@ describe('feedback on a refusal', () => {
 describe('a turn that was cut off', () => {
   const cut = [person('Add a coupon field.'), call('read', 'cart.js'), esc];
 
-  test('is left behind by an order on another subject', () => {
-    expect(quotes(...cut, person('Bump the version.'), edit('package.json'), agent('Bumped.'))).toEqual([
-      'Add a coupon field.',
-    ]);
+  test('is only a maybe after another order, which may be the same wish in other words, and not for long', () => {
+    const other = [person('Bump the version.'), edit('package.json'), agent('Bumped.')];
+    expect(requests(...cut, ...other)[0]).toMatchObject({ line: 1, open: true, maybe: true });
+    expect(requests(...cut, ...Array(6).fill(other).flat())[0]).toMatchObject({ line: 1, open: false });
+  });
+
+  test('is carried on by a turn that a background task starts', () => {
+    const woken = [mark('machine', 'Task done', { source: 'background' }), agent('It is in.')];
+    expect(quotes(person('Add a coupon field.'), call('delegate', 'Build'), apiError, ...woken)).toEqual([]);
+  });
+
+  test.each(['Redis.', 'yes', 'How does the cache work?'])('owes nothing for %j when no turn follows', (said) => {
+    expect(requests(person('Hello'), agent('Shall I use Redis?'), person(said))).toEqual([]);
   });
 
   test('is left behind by a detour, until the person goes on', () => {
@@ -210,10 +221,14 @@ describe('what is put off', () => {
     expect(open(...steps)).toMatchObject([{ line: 1, why: expect.stringContaining('put it off') }]);
   });
 
-  test.each(["I'll rotate the key later.", 'No way, the launch is tomorrow.', 'It needs Node 20 or later.'])(
-    'is not %j',
-    (message) => expect(quotes(person(message), agent('OK.'))).toEqual([]),
-  );
+  test.each([
+    'The import eventually hangs, fix it.',
+    "List tomorrow's orders.",
+    'Save the draft so the buyer can finish later.',
+    "I'll rotate the key later.",
+    'No way, the launch is tomorrow.',
+    'It needs Node 20 or later.',
+  ])('is not %j', (message) => expect(quotes(person(message), agent('OK.'))).toEqual([]));
 });
 
 test.each([
@@ -242,6 +257,10 @@ describe('done by edits alone', () => {
     ['the person approves', [person('That works.'), agent('Good.')]],
     ['the talk moves on', [...chat, ...chat, ...chat]],
   ])('until %s', (_, rest) => expect(unconfirmed(...done, ...rest)).toEqual([]));
+
+  test.each(['yes', 'ok do it', 'Nice one', 'fix it'])('is not said of %j', (said) => {
+    expect(unconfirmed(person(said), ...done.slice(1))).toEqual([]);
+  });
 
   test('whatever passed before the edits', () => {
     expect(unconfirmed(done[0], check('ok'), ...done.slice(1))).toEqual(['Add a coupon field']);

@@ -49,6 +49,33 @@ test.each([
   }).toEqual({ typed, questions: questions.map((words) => expect.stringMatching(words)), outcome, ending });
 });
 
+// What else is open in each session. The rules are those that a summary dropped, and a session not listed has nothing.
+const LOOSE_ENDS = {
+  '01': { request: [/checkout button/] },
+  '03': { task: [/Validate/, /docs/] },
+  '05': { task: [/Index products/, /Rank results/] },
+  '06': { request: [/GBP/, /refunds/, /receipts/] },
+  '07': { request: [/guests/], task: [/Wishlist/] },
+  '08': { request: [/move them/] },
+  '09': { request: [/footer year/, /Build it again/, /Tidy/] },
+  10: { request: [/PDF/], rule: [/customer emails/, /semicolons/, /UTC/] },
+  15: { request: [/robots/] },
+  16: { request: [/Migrate.*reseed/] },
+  17: { request: [/shipping rates/] },
+};
+
+// In 02, the file that was not removed is one item with the question about it.
+test.each([...Array.from({ length: 21 }, (_, at) => `${at + 1}`.padStart(2, '0')), '2983288c'])(
+  'loose ends of recorded session %s',
+  async (name) => {
+    const open = (await scan(recorded(name))).items.filter((item) => item.open && !item.maybe);
+    for (const kind of ['request', 'leftover', 'task', 'rule']) {
+      const quotes = open.filter((item) => item.kind === kind).map(({ quote }) => quote);
+      expect(quotes, kind).toEqual((LOOSE_ENDS[name]?.[kind] ?? []).map((words) => expect.stringMatching(words)));
+    }
+  },
+);
+
 test.each([
   ['public', 40],
   ['recorded', 22],

@@ -29,8 +29,10 @@ function advance<Event extends TranscriptEvent>(turn: Turn<Event>, event: Event)
   } else if (event.kind === 'interrupt') {
     const last = turn.finalMessage.at(-1);
     if (!(last?.kind === 'reply' && last.stop === 'turn')) turn.outcome = 'interrupted';
-  } else if (event.kind === 'error' && turn.outcome !== 'finished') {
-    turn.outcome = 'failed';
+  } else if (event.kind === 'error') {
+    // Where no reason for stopping is recorded, an error straight after prose shows that the prose was not the end.
+    const before = turn.events.at(-2);
+    if (turn.outcome !== 'finished' || (before?.kind === 'reply' && !before.stop)) turn.outcome = 'failed';
   }
 }
 

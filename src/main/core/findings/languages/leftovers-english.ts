@@ -9,22 +9,27 @@ const COULD_NOT =
 const I_NOT = (verbs: string) =>
   `(?:(?:I|we)(?: also| still| just)? ?(?:${verbs})|I've not|(?:${CLAUSE}|^(?:I|\\w+ed) .{1,160} (?:but|and) )(?!never|can)(?:${verbs}))`;
 const BE_NOT =
-  "(?:(?:is|are|was|were|'s)(?: still| also)?(?: not|n't)|(?:has|have)(?: still| also)?(?: not|n't| never)(?: yet)?(?: been)?)";
+  "(?:(?:is|are|was|were|(?:it|that)'s)(?: still| also)?(?: not|n't)|(?:has|have)(?: still| also)?(?: not|n't| never)(?: yet)?(?: been)?)";
+/** In the past tense, "was not applied" tells the cause of a fault. */
+const IS_NOT =
+  "(?:(?:is|are|(?:it|that)'s)(?: still| also)?(?: not|n't)|(?:has|have)(?: still| also)?(?: not|n't| never)(?: yet)? been)";
+const FAULTS = '(?:failures?|failing (?:\\S+ )?(?:tests?|specs?)|(?:lint|type|TypeScript|build|compile) errors?)';
 const CHECK =
-  '(?:re-?|\\w+-)?(?:run|ran|test|verif[yi]|check|confirm|tr[yi]|exercise|validate|measure|benchmark|profile|compile|build|built|execute|reproduce)(?:e?d)?';
+  '(?:re-?|\\w+-)?(?:run|ran|test|verif[yi]|check|confirm|tr[yi]|exercise|validate|measure|benchmark|profile|compile|build|built|execute)(?:e?d)?';
 const CHECKED =
   '(?:re-?|\\w+-)?(?:run|tested|verified|confirmed|tried|exercised|measured|benchmarked|compiled|executed)';
 const WORK =
-  '(?:get (?:a?round )?to|got(?:ten)? to|(?:implement|add|updat|fix|address|migrat|finish|wir|remov|delet|investigat|look|port|convert|handl|appl[yi]|start|creat|regenerat|cover|document|commit|push|deploy|publish|tackl|resolv|bump|backfill|audit|review|translat|chas|clean|track|hook|includ|attempt)(?:e|t?ed)?|writ(?:e|ten)|d(?:o|one|ig|ug)|set up)';
+  '(?:get (?:a?round )?to|got(?:ten)? to|(?:implement|updat|fix|address|migrat|finish|wir|investigat|port|convert|handl|appl[yi]|regenerat|cover|document|commit|push|deploy|publish|tackl|resolv|backfill|audit|review|translat|chas|hook|attempt)(?:e|t?ed)?|(?:added|removed|deleted)(?! any| an? )|looked|written|done|d[iu]g|(?:add|write) (?:\\w+ )?(?:tests?|docs)|start(?:ed)? (?:on|yet))';
 const WORKED =
-  '(?:done|implemented|fixed|addressed|migrated|ported|converted|wired(?: up| in)?|hooked up|started|finished|written|committed|pushed|deployed|published|applied|resolved)';
-const OPEN =
-  '(?:open|pending|outstanding|unresolved|unfixed|unaddressed|unimplemented|unfinished|undone|to ?do|to be \\w+|a (?:stub|placeholder|TODO)|stubbed)';
+  '(?:done|implemented|fixed|addressed|migrated|ported|converted|wired(?: up| in)?|hooked up|finished|committed|pushed|deployed|resolved)';
+/** "Is not applied" says how a program behaves, and "has not been applied" how the work stands. */
+const DONE_TO = '(?:started|written|published|applied|updated|added|removed|rotated)';
+const THINGS =
+  '(?:things?|items?|work|steps?|tasks?|issues?|gaps?|problems?|failures?|findings?|bugs?|pieces?|concerns?)';
+const OPEN = `(?:(?:open|pending)(?<=(?:^|(?:${THINGS}|PRs?|questions?|tickets?|reviews?|todos?|\\d|▪|that|this|which|both|it)\\b.{0,90}) ?\\w+ ?\\w+)|outstanding|unresolved|unfixed|unaddressed|unimplemented|unfinished|undone|to ?do|to be \\w+|a (?:stub|placeholder|TODO)|stubbed)`;
 const LATER =
   '(?:(?:a |the )?(?:later|follow-?up|next time|another (?:day|time|pass|PR|session)|(?:separate|future|second|next|dedicated) \\w+))';
 const COUNT = '(?:(?:a |the )?(?:\\d+|one|two|three|four|few|couple(?: of)?|some|other) )?';
-const THINGS =
-  '(?:things?|items?|work|steps?|tasks?|issues?|gaps?|problems?|failures?|findings?|bugs?|pieces?|concerns?)';
 
 export const english: LeftoverLanguage = {
   spaced: true,
@@ -32,49 +37,55 @@ export const english: LeftoverLanguage = {
     "(?:could|did|have|has|had)(?: not|n['’]t)|(?:I|we)(?: \\w+)?(?:['’](?:m|ve))? (?:can|was|am|do|not|never)",
     "(?:(?:is|are|was|were)n['’]t|not|never) (?:\\w+ ){0,2}(?:[\\w-]+ed|run|done|written|able)\\b",
     'nothing (?:is|has|comm|push|depl)|unable|no way|still|yet|remain|left|leav|skipped|deferred|postponed|parked|punted|held off|stubbed|to.?do|pending|outstanding',
-    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|out of scope|manual|by hand|pre-?existing',
-    "you(?:['’]ll| will| need| must| have to| should|r side|r end|r part|r turn|rs to)|(?:for|to|by|needs?|only) you\\b|some(?:one|body)|sure (?:to|you)|remember|please",
+    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|until|rotated|revoked|I(?:.ve)? only|for now|temporar|placeholder|stub|mocked|only fail|no (?:\\w+ )?test|rejected|denied|unrelated|underlying|replace|manual|by hand|pre-?existing',
+    "you(?:['’]ll| will| need| must| have to| should|r side|r end|r part|r turn|rs to)|(?:for|to|by|needs?|only) you\\b|some(?:one|body)|sure (?:to|you)|remember|forget|please",
     'next(?: step|\\W*$)|known|action|before (?:you|\\w+ing|the next)|along the way|in passing|block(?:ed|er)|loose|open (?:items|issues|work)|stays? (?:fail|red|brok)|to (?:finish|complete|deploy|activate|go live)',
   ],
   anywhere: {
     unchecked: [
-      `${I_NOT(`${DID_NOT}|${COULD_NOT}`)} ${ADVERB}${CHECK}`,
-      `${BE_NOT} ${ADVERB}${CHECKED}(?! by (?:default|the))(?<!(?:is|are)(?: not|n't) (?:run|executed))`,
+      `${I_NOT(`${DID_NOT}|${COULD_NOT}`)} ${ADVERB}${CHECK}(?! into)`,
+      `${BE_NOT} ${ADVERB}${CHECKED}(?! by (?:default|the)| until| unless)(?<!(?:is|are)(?: not|n't) (?:run|executed))`,
       `${OPENING}not (?:yet )?${CHECKED}|could(?: not|n't) be ${CHECKED}`,
-      "(?:is|are|'s|remains?|still|otherwise|but)(?: \\w+ly| still)? un(?:tested|verified|confirmed)|^un(?:tested|verified)(?=:| on| against| in)",
+      "(?:is|are|(?:it|that)'s|remains?|still|otherwise|but)(?: \\w+ly| still)? un(?:tested|verified|confirmed)|^un(?:tested|verified)(?=:| on| against| in)",
+      'I(?:.ve)? only (?:tested|verified|tried)|(?:tests?|suite) (?:was|were) skipped',
       '(?:still )?needs? (?:a |some )?(?:manual|real|live|visual) (?:test|check|verif|run)\\w*',
     ],
     blocked: [
-      `(?:I|we)(?: also| still)? ?${COULD_NOT} ${ADVERB}(?!see|find|tell|say|think|recall|know|guarantee|promise|help|be)[a-z]+`,
+      `I(?: also| still)? ?${COULD_NOT} ${ADVERB}(?!see|find|tell|say|think|recall|know|guarantee|promise|help|resist|be|use|just|simply|rely|read|spot|locate|reproduce .{0,60}(?:any ?more|after|now))[a-z]+`,
+      '(?:push|deploy(?:ment)?|publish|upload) (?:was|is|got) (?:rejected|denied|blocked)',
     ],
     undone: [
       `${I_NOT(DID_NOT)} ${ADVERB}${WORK}`,
-      `(?:I|we)(?: still)? ${DID_NOT} .{1,80} yet`,
-      `${BE_NOT} ${ADVERB}${WORKED}|${OPENING}not (?:yet )?${WORKED}`,
-      `${BE_NOT} (?:yet \\w+ed|\\w+ed (?:\\S+ ){0,4}yet)|nothing (?:is |has been )?(?:committed|pushed|deployed)`,
+      `(?:I|we)(?: still)? ${DID_NOT} (?!heard|seen|received).{1,80} yet`,
+      `${IS_NOT} ${ADVERB}${WORKED}|${OPENING}not (?:yet )?${WORKED}|(?:has|have)(?: still)?(?: not|n't)(?: yet)? been ${DONE_TO}|${THINGS} (?:was|were)(?: not|n't) (?:addressed|fixed)`,
+      "(?:does|do)(?: not|n't) (?:work|support|handle|exist) (?:\\S+ ){0,4}yet|there(?:'s| is| are) (?:still )?no (?:\\S+ ){1,7}yet|no (?:\\w+ )?tests? (?:yet )?(?:covers?|exercises?|pins?)",
+      "(?:is|are) (?:only|just|currently) (?:an? )?(?:stub(?:bed|s)?|placeholders?|mocked|no-op)(?! while| until (?:it|the) \\w* ?loads)|I(?:'ve)? only (?:migrated|converted|ported|implemented|updated|got|did)|(?:noticed|spotted|same (?:bug|issue|problem|pattern)) .{1,140}(?:but|and|;) (?:I )?(?:left (?:it|them|that|those)|(?:did|have)(?: not|n't) (?:change|touch|fix)\\w*)|underlying \\w+ (?:is still|remains)",
+      `${IS_NOT} (?:yet \\w+ed|\\w+ed (?:\\S+ ){0,4}yet)|nothing (?:is |has been )?(?:committed|pushed|deployed)`,
       `(?:still|remains?|(?:is|are) left|left (?:\\S+ ){0,4}?)(?: is| are| as)? ?${OPEN}|(?:still|remains?|is|are|sits?) un(?:committed|pushed)`,
-      "still (?:needs?(?! to know)|ha(?:s|ve) to|lacks?|missing|(?:is|are)(?: not|n't) \\w+ed|ha(?:s|ve) (?:an? )?(?:placeholder|stub|TODO)s?)|(?:has|have) yet to|remains? to",
-      `^(?:still |what's |what is |the (?:only|one|last) (?:\\w+ )?(?:that's )?)?(?:remaining|remains|left(?: to do)?|outstanding|to ?do)(?: ${THINGS})?(?=:| is )`,
+      "(?<!(?:users?|callers?|clients?|visitors?) )still (?:needs?(?! to know| about| \\d)|ha(?:s|ve) to|lacks?|missing|(?:is|are)(?: not|n't) \\w+ed|ha(?:s|ve) (?:an? )?(?:placeholder|stub|TODO)s?)|(?:has|have) yet to|remains? to",
+      `^(?:still |what's |what is |the (?:only|one|last) (?:\\w+ )?(?:that's )?)?(?:remaining|remains|left(?: to do)?|outstanding|to ?do)(?: ${THINGS})?(?=: (?!none|nothing|0)| is )`,
     ],
     deferred: [
-      "I(?:'ve| have)?(?: also)? (?:skipped|deferred|postponed|parked|stubbed|held off|punted)|^(?:skipped|deferred|postponed)(?=:| (?:the|for|until|to) | ▪)",
+      "I(?:'ve| have)?(?: also)? (?:skipped(?! (?:\\S+ ){1,4}and (?:\\w+ed|went))|deferred|postponed|parked|stubbed|held off|punted)|^(?:skipped|deferred|postponed)(?=: \\D| (?:the|for|until|to) | ▪)",
       `(?:left|leaving|leave|saved|deferred|parked|punted) .{0,100}(?:for|to|as|until) ${LATER}|left (?:\\S+ ){0,3}(?:TODO|FIXME)s?`,
       `(?:needs?|worth|deserves?|warrants?|belongs in) (?:\\w+ing .{0,40})?(?:in |as )?(?:a (?:follow-?up|separate \\w+)|its own (?:PR|issue|ticket|change|fix|pass)|separately)`,
+      `(?:can|could|should) (?:be (?:done|addressed|handled|fixed|tackled|revisited|cleaned up|removed)|(?:tackle|address|handle|fix|do|revisit) .{1,60}?) (?:(?:in|as) (?:a |the )?(?:follow-?up|(?:separate|future|later) (?:PR|change|pass))|separately|later(?=\\W*$))`,
+      '(?:disabled|commented out|hard-?coded|stubbed|mocked|placeholder|skipped) (?:\\S+ ){0,6}for now(?!-)|(?:I|is|are) temporarily (?:disabled|commented|removed|skipped|hard-?coded)|I used (?:an? )?(?:placeholder|dummy)',
       '(?:flagged|spun off|split off|noted|tracked) (?:\\w+ ){0,3}(?:separately|as a (?:follow-?up|separate \\w+))',
       '(?:bugs?|issues?|problems?) (?:I )?(?:noticed|spotted|sighted|seen|found) (?:along the way|in passing|on the way)',
     ],
     failing: [
       'still (?:fail(?:s|ing)?|red|broken|flaky|crash(?:es|ing)|errors|times out)|(?:remains?|stays?|left (?:\\S+ ){1,4}?) ?(?:failing|red|broken)',
       '(?:remaining|one|two|three|[1-9]\\d*) (?:\\w+ ){0,2}(?:failures?|errors?) (?:remains?|left)',
-      '(?:one|two|three|[1-9]\\d*) (?:\\S+ ){0,2}(?:tests?|specs?) (?:fails?|(?:is|are) failing)',
+      '(?:one|two|three|[1-9]\\d*) (?:\\S+ ){0,2}(?:tests?|specs?) (?:fails?|(?:is|are) failing)(?! (?:without|as expected|before|on the old))',
+      `(?:pre-?existing|remaining|the only|unrelated) (?:\\w+ )?${FAULTS}|${FAULTS} (?:\\S+ ){0,3}(?:is|are) (?:unrelated|pre-?existing)`,
     ],
     handed: [
-      "you(?:'ll| will)?(?: still| also| just| then| now)? (?:need|have) to(?! know| decide| choose)|you(?: still)? must|some(?:one|body) (?:\\w+ ){0,4}(?:has|needs|will need) to|only you can|you'll (?:still |also )?need (?:an?|the|your)",
-      `${OPENING}(?:please )?(?:make sure (?:to|you)|be sure to|remember to|don't forget)`,
-      `${OPENING}please (?!let|tell|note|confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|send|describe|review|see|feel|ignore|be|do)[a-z]+`,
-      '(?:needs?|must|has|have)(?: to)? be \\w+ .{0,80}(?:manually|by hand|by you|on your (?:side|end)|before (?:\\w+ing|you|the next))',
+      "you(?:(?:'ll| will)(?: still| also| just| then| now)?| still| also) (?:need|have) to(?! know| decide| choose| pick| admit)|(?:will fail|won't (?:work|take effect|run|pass)) until|(?:should|must|needs to) be (?:rotated|revoked)|you(?: still)? must|some(?:one|body) (?:\\w+ ){0,4}(?:has|needs|will need) to|only you can|you'll (?:still|also) need (?:an?|the|your)",
+      `${OPENING}don't forget|^replace .{1,80} with your (?:real|actual|own)`,
+      '(?:needs?|must|has|have)(?: to)? be \\w+ .{0,80}(?:manually|by hand|by you|on your (?:side|end)|before (?:(?:deploy|merg|releas|shipp|go)ing|you|the next))',
       '^(?:run|set|add|apply|rotate|revoke) .{1,120} before (?:you|\\w+ing|the next)',
-      "(?:left|leave|leaving) .{0,60}(?:for|to) you|(?:is|are|'s) yours to|(?:one|a|the only) manual step|^(?:action (?:required|needed)|manual step)(?=:)",
+      "(?:left|leave|leaving) .{0,60}(?:for|to) you|(?:is|are|(?:it|that)'s) yours to|(?:one|a|the only) manual step|^(?:action (?:required|needed)|manual step)(?=:)",
     ],
     unchanged: [
       "still (?!work|pass|run|build|compile|hold|appl|succeed|need)(?:[a-z]+s|use|have|point|show|reference|contain|call|hard-?coded)|(?:does|do)(?: not|n't) (?!know)\\w+ (?:\\S+ ){0,4}yet",
@@ -82,26 +93,35 @@ export const english: LeftoverLanguage = {
     flagged: [
       "^(?:\\w+ ){0,3}(?:note|heads.up|caveat|warning|important|FYI|knowing|noting|flagging|flag)(?=[:,]| —| that)|^left alone|I (?:left|noticed|did(?: not|n't) (?:touch|change))|needs? (?:\\w+ing|an? \\w+)",
     ],
-    hinted: ['pre-?existing (?:\\w+ ){0,2}(?:failures?|errors?|bugs?)|out of scope|known (?:issue|limitation|gap)'],
     next: [
       '^next steps?(?: \\w+){0,3}(?=:)',
-      "you(?:'ll want to| should)(?! (?:now |also )?(?:see|be|get|have|know|notice))",
+      "you(?:'ll want to| should| need to| have to)(?! (?:now |also )?(?:see|be|get|have|know|notice))",
+      `${OPENING}(?:please (?!let|tell|note|confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|send|describe|review|see|feel|ignore|be|do)[a-z]+|make sure (?:to|you)|be sure to|remember to)`,
     ],
     deliberate: [
-      'as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|on purpose|false positive',
-      "intentional(?:ly)?|deliberately(?! left (?:open|undone|for)| deferred| postponed)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|harmless|acceptable|negligible|unavoidable|is (?:fine|expected|correct)",
+      'as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|on purpose|false positives?',
+      "intentional(?:ly)?|deliberately(?! left (?:open|undone|for)| deferred| postponed)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|so nothing|harmless|acceptable|negligible|unavoidable|is (?:fine|expected|correct)",
     ],
     optional: [
       "optional(?:ly)?|if you(?:'d| would| ever)? (?:want|like|prefer|wish|care)|(?:may|might) (?:also )?want|consider|you (?:could|can)|nice.to.have|ideas?|suggested|possible|potential|future|when you want|if (?:needed|desired|necessary)",
     ],
     recovered: [
-      "so I(?:'ve)? (?!left|skipped|stopped|have|had|did(?:n't| not)|could|can|need)\\w+|instead(?! of)|now (?:fixed|pass(?:es)?|works?|resolved|done)|at first|initially|previously|originally|(?:before|without) (?:the|this|my) (?:fix|change)|(?:that's|which is|is) why|my (?:mistake|bad)",
+      "so I(?:'ve)? (?!left|skipped|stopped|have|had|did(?:n't| not)|could|can|need)\\w+|instead(?! of)|(?:is|are) (?:now|gone)|fixed now|I \\w+ (?:it|them) now|now (?:fixed|pass(?:es)?|works?|resolved|done)|at first|initially|previously|originally|(?:before|without) (?:the|this|my) (?:fix|change)|(?:that's|which is|is) why|my (?:mistake|bad)",
     ],
     lasting: [
-      'secrets?|tokens?|keys?|credentials?|passwords?|env(?:ironment)?|variables?|migrat\\w+|backfill|deploy\\w*|production|prod|staging|release|tag|publish|DNS|certificates?|webhooks?|rotate|revoke|CI',
+      'secrets?|tokens?|keys?|credentials?|passwords?|env(?:ironment)?|variables?|migrat\\w+|backfill|production|prod|staging|tag|DNS|certificates?|webhooks?|rotate|revoke',
     ],
     fleeting: [
       're(?:start|load|build|launch|fresh|open|install|connect)|(?:log|sign) (?:out|in)|try (?:it|again|that)|give it a',
+    ],
+    underway: [
+      "(?:waiting|wait) (?:for|on) (?!you)\\S+|spawned|dispatched|idle|(?:asked|told) (?:the )?\\S+ to|report(?:s|ed)? back|still (?:running|working)|in progress|in flight|under ?way|standing by|(?:is|are) (?:now )?(?:working on|on it)|when notified|(?:sent|routed|passed|handed) (?:\\S+ ){1,3}(?:back )?to the|I'll (?:\\S+ ){1,6}(?:once|when) (?:it|they|the|both|that)",
+    ],
+    finished: [
+      '(?:all|everything|both)(?: \\S+){0,3} (?:done|completed?|finished|fixed|implemented|resolved|addressed|merged)|(?:finished|fixed|did|completed) (?:all|both|everything)',
+    ],
+    green: [
+      '(?:all|everything)(?: \\S+){0,3} (?:pass(?:es|ed|ing)?|green)|(?:tests|suite|CI) (?:is |are )?(?:now )?(?:pass(?:es|ing)?|green)|0 fail\\w+',
     ],
     awaited: ["(?:let me know|tell me|ping me) (?:once|when)|and (?:let me know|tell me|I'll)"],
     done: [
@@ -117,12 +137,12 @@ export const english: LeftoverLanguage = {
       `^still (?:open|needed|missing|needs \\w+)|^open (?:items|issues|work)|^loose ends|I (?:did(?: not|n't)|have(?: not|n't)|could(?: not|n't)) (?:do|done|get to|finish|fix|address)\\w*|(?:noticed|found|spotted),? but (?:did )?n\\w+`,
     ],
     deferred: [
-      '(?:skipped|deferred|postponed|parked)(?= ?$| ?[(/,])|^(?:skipped|deferred)|^follow-?ups?(?: (?:work|items|tasks|needed))?$|(?:handle|fix|address|track|do) (?:\\w+ )?(?:separately|later)|(?:track|left|needs?) (?:as|for) (?:a )?(?:follow-?up|later)',
+      '(?<!\\d )(?:skipped|deferred|postponed|parked)(?= ?$| ?[(/,])|^(?:skipped|deferred)|^follow-?ups?(?: (?:work|items|tasks|needed))?$|(?:handle|fix|address|track|do) (?:\\w+ )?(?:separately|later)|(?:track|left|needs?) (?:as|for) (?:a )?(?:follow-?up|later)',
     ],
     unchecked: [
       "^(?:still )?(?:not (?:yet )?(?:tested|verified|run|checked)|untested|unverified)|I (?:did|could|have)(?: not|n't) (?:test|verif|check|run)\\w*",
     ],
-    failing: ['^(?:still (?:failing|broken|red)|known (?:issues?|failures?|bugs?|problems?)|blocked|blockers?)'],
+    failing: ['^(?:still (?:failing|broken|red)|known (?:issues?|failures?|bugs?|problems?)|blocked$|blockers?$)'],
     handed: [
       "manual (?:steps?|actions?|work|follow-?ups?|tasks?)|actions? (?:required|needed|items?)|you(?:'ll| will)?(?: still)? (?:need|have) to(?! know)|(?:left|steps?|things?|tasks?) for you|^for you(?: to do)?$|on your (?:side|end)|your (?:part|turn|to-?dos?)|over to you|needs? (?:you|your action)|^before (?:you )?(?:deploy|merg|shipp?|releas|go)\\w*",
     ],

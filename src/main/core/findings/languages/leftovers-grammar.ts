@@ -6,10 +6,17 @@ const NOT =
 export const leftoverGrammar = {
   /** Before the phrase, makes it a supposition or someone else's words. */
   supposed:
-    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|whether|would|says?|said)\b[^,;—]{0,80}$|\bor $/i,
+    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|when|while|until|whether|would|you'd|says?|said|suggest\w*|recommend|propose)\b[^,;—]{0,80}$|\bor $|(?<!note|means|aware) (?:that|who) (?:(?:is|are|was|were) )?$|\bold tests $|\bI'd |^(?:option \w|before:|(?:root )?cause|the (?:bug|problem|issue|cause) was)/i,
+  /** Before the phrase, says that there is no such thing, or no longer. */
+  denied:
+    /(?:^|[—;:] ?|, )(?:no|nothing|none|zero|there(?:'s| is| are) no(?:thing)?) (?:\S+ ){0,3}$|\bno (?:\S+ ){0,2}$|\b(?:fixed|resolved|cleared|addressed|removed) (?:\S+ ){0,2}$/i,
+  /** Owns up to a slip, which the same turn has put right. */
+  apology: /^(?:you(?:'re| are| were) (?:\w+ )?right|sorry|apolog|I apolog|my (?:mistake|bad)|good catch)/i,
   /** The agent is about to deal with it. */
   narration: /\b(?:let me(?! know)|I'll (?:now|fix|check|look)|(?:fixing|checking|running) (?:it|that|them) now)\b/i,
   advice: /\b(?:if you|optional(?:ly)?|(?:may|might) want|in (?:the )?future|from now on|whenever)\b/i,
+  /** Says how the result is used, which is owed to nobody. */
+  usage: /^to (?:use|try|test|see|run|view|start|call)\b|\byou (?:just|only) (?:need|have) to\b/i,
   needless:
     /\b(?:as you (?:asked|requested|said)|as requested|per your|(?:since|because) you (?:said|asked)|no need|(?:only|just) (?:a )?(?:docs?|comments?)\b|docs?-only|no code change)/i,
   /** An entry of a list that is ticked off, or says that there is nothing. */

@@ -24,8 +24,6 @@ interface Phrases extends Remains {
   unchanged: string[];
   /** Draws attention to a fault: "heads-up", "I left". */
   flagged: string[];
-  /** May be a leftover, or only describe the code: "out of scope". */
-  hinted: string[];
   /** Says that nothing is owed: "as you asked", "not needed". */
   deliberate: string[];
   optional: string[];
@@ -37,6 +35,12 @@ interface Phrases extends Remains {
   fleeting: string[];
   /** The agent waits for the step: "tell me once it is through". */
   awaited: string[];
+  /** Work is going on elsewhere, so the message only says how far it has got: "waiting for the reviewer". */
+  underway: string[];
+  /** The agent reports all of the work done. */
+  finished: string[];
+  /** The agent reports that the checks pass. */
+  green: string[];
   /** The person says that it happened. */
   done: string[];
   /** The person lets it go, or takes it on themselves. */

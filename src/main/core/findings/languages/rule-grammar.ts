@@ -19,6 +19,10 @@ const OTHER_VERBS =
   'ask|use|keep|leave|go|do|say|tell|pick|choose|prefer|include|explain|confirm|wait|pause|save|back|log|note|follow|suggest|recommend|offer|provide|summari[sz]e|restate|repeat|think|work|return|name|number|mark|flag|wrap|round|draft|describe|answer|lint|grep|paste|print|stick|default|limit|copy|take|let|be|always|never|only';
 /** A plural with no article means a kind of thing, not the things at hand. */
 const KIND = '(?!(?:the|this|these|those|its|my|our|us)\\b)(?:[a-z-]+ )?[a-z-]+[^su\\W]s';
+/** What a project is worked with. To be told which of them to use is to be told for good. */
+const TOOL =
+  '(?:p?npm|yarn|bunx?|uvx?|poetry|pipx?|conda|mise|rg|ripgrep|gh|jj|podman|TDD|conventional commits)(?! (?:install|run|test|add|i)\\b)';
+const ROUTINE = '(?:tests?|test suite|lint(?:er)?|format(?:ter)?|type ?check\\w*|build|checks)';
 const OCCASION = '(?:when(?:ever)?|(?:every|each|any) ?time|before|after|while)';
 
 export const ruleGrammar = {
@@ -62,7 +66,12 @@ export const ruleGrammar = {
     '^(?:this|our) (?:repo|repository|codebase|project) is \\S+[- ]only\\b',
     `^(?:we|I) (?:always|never|only|${DO_NOT}) (?:use|commit|push|merge|allow|do|want you to)\\b(?! (?:it|that|this|them)\\b)`,
     `^I ${DO_NOT} want you (?:to|\\w+ing)\\b|^I (?:told|asked) you (?:not to|to (?:not|never|always|stop))\\b`,
-    `^I (?:always |generally |usually )?prefer (?!(?:the|this|that|it|option|to|a)\\b|\\d)`,
+    `^I (?:always |generally |usually )?prefer (?!(?:the|this|that|it|option|to|a)\\b|\\d)\\S+ \\S`,
+    `^(?:we )?use (?:the )?${TOOL}\\b|^we always (?!${IDIOM})${NO_ORDER}[a-z]|^I (?:never|${DO_NOT} ever) want|^never (?:on|to) (?:main|master)\\b|^(?:whenever|(?:every|each) time) you (?:finish|complete|change|add|make|commit|edit|touch)\\b|^we (?:always |only )?use .{1,60}(?: here|${HERE})|^(?:follow|match) (?:the |our )?(?:existing |current |project |repo )(?:\\w+ )?(?:style|conventions)`,
+    `^(?:(?:we|I) ${DO_NOT} (?:need|care about|want)|no(?: need for)?|${DO_NOT} (?:worry|care) about) (?:any )?(?:backwards?[- ]compat|legacy|fallbacks|over-?engineer)`,
+    `^I ${DO_NOT} (?:ever )?want (?:any )?(?:emojis?|comments|mocks|hacks|workarounds|em.?dashes)\\b|^let me (?:do|handle) (?:the |all )?(?:commits|committing|git|pushing)`,
+    `^(?:(?:all|any) (?:new|future|UI|public|user-facing) (?:\\w+ ){1,2}|(?:every|each|all) (?:new \\w+|commits?|PRs?|pull requests?) )(?:must|should|needs?|ha(?:s|ve) to)\\b`,
+    '^(?:tests|commits|code|comments|PRs|secrets) (?:should|must) (?:always|never|not)\\b|^delegate (?:all|every)',
     `^you(?:'re| are) (?:not|never|only) (?:allowed|permitted|to)\\b|^you (?:may not|may only|can only|mustn't|shouldn't)\\b`,
     '\\b(?:is|are) (?:strictly )?(?:off[- ]limits|not to be \\w+ed)\\b|\\b(?:it is|it.s) (?:not allowed|forbidden) to\\b',
     '\\b(?:must|should) (?:not|never) be (?:touched|changed|modified|edited|committed|pushed|used)\\b',
@@ -73,24 +82,28 @@ export const ruleGrammar = {
   prohibition: pattern(
     `^(?:${DO_NOT}|not(?: to)?(?= (?:use|touch|change|modify|edit|commit|push|add|run|break)\\b)) (?!${IDIOM})${NO_ORDER}[a-z]`,
     '^(?:avoid|refrain from|stay (?:away from|out of)|hands off) \\S|^(?:stop|quit) (?!\\w*thing)\\w+ing\\b',
-    '^no (?:more \\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
+    '^no (?:more (?!errors|warnings|issues|crash|fail|questions)\\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
     '^no (?:[\\w-]+ ){0,3}(?:[\\w-]+ )(?:in|on) (?:your \\w+|commits|commit messages|PRs|replies|responses|answers)\\b',
     '^leave .{1,60} (?:alone|untouched)\\b',
   ),
   /** An order about one thing in front of the speaker. */
   oneThing: pattern(
     `^(?:${DO_NOT}|avoid|leave|stop) (?:\\w+ )?(?:it|that|this|them|those|these|anything|here)(?: \\w+)?\\W*$`,
-    `^${DO_NOT} (?:just|stop|start|wait|implement|fix|revert|undo|close|rush)\\b|^${DO_NOT} \\w+ anything just\\b|^stop .{1,60} and \\w`,
+    `^${DO_NOT} (?:just|stop|start(?! (?:the|a|any) (?:\\w+ )?(?:server|app))|wait|implement|fix|revert|undo|close|rush)\\b|^${DO_NOT} \\w+ anything just\\b|^stop .{1,60} (?:and \\w|(?:when|if|after|once) (?:the|it|an?)\\b)`,
+    `^(?:avoid|${DO_NOT} (?:add|make|put|move|delete|remove|rename|set|keep|call|pass|wrap|replace)) (?:the|that|this|it|my(?! files| data)) (?!.{0,120}\\b(?:every|any|ever|without|unless|your|commits?|again)\\b)`,
+    `^${DO_NOT} (?:include|add|put) (?!.{0,120}\\b(?:any\\w*|ever|your|my|commit|PR|code|docs|log|repo)s?\\b).{1,60} (?:in|to|on) the `,
   ),
+  /** Work that is over once it is done. */
+  oneJob: /^(?:fix|remove|delete|rename|revert|move|change|undo) (?:the|that|this|those)\b/i,
   /** What a program does, as against its author. */
   behaviour: new RegExp(
-    `^(?:${DO_NOT}|always|never|only|avoid|stop) (?:show|display|render|return|throw|raise|allow|hide|redirect|retry|fail|crash|block|emit|fire|trigger|count|load|reload|cache|accept|reject|exit|close|reset|animate|scroll|sort|round)(?:ing)?\\b(?!.{0,120}\\b(?:me|my|your?)\\b)`,
+    `^(?:${DO_NOT}|always|never|only|avoid|stop) (?:show|display|render|return|throw|raise|allow|hide|redirect|retry|fail|crash|block|emit|fire|trigger|count|load|reload|cache|accept|reject|exit|close|reset|animate|scroll|sort|round|fetch|refetch|truncate|expire|poll|re-?render|resize|filter|validate|highlight|focus|collapse|disable (?:the )?(?:button|input))(?:ing)?\\b(?!.{0,120}\\b(?:me|my|your?)\\b)`,
     'i',
   ),
   /** An occasion that comes again, before the order for it. */
   occasion: pattern(
     `^(?:whenever|(?:every|each|any) ?time) (?:you|I (?:ask|say|give|paste|send|share|mention|type|write)|we|possible)\\b`,
-    `^${OCCASION} you(?:'re| are)? (?!(?:done|finish(?! (?:an?|each|any) )|ready|get|have|start|begin|continue|proceed|go|can|fixed|do (?:that|this|it|anything else))|\\w+ (?:it|that|this|them)\\b|\\w+ed\\b(?<!need))\\w`,
+    `^${OCCASION} you(?:'re| are)? (?!(?:done|finish(?! (?:an?|each|any) )|ready|get|have|start|begin|continue|proceed|go|can|fixed|open|click|press|tap|hover|scroll|select|type|drag|load|visit|do (?:that|this|it|anything else))|\\w+ (?:it|that|this|them)\\b|\\w+ed\\b(?<!need))\\w`,
     `^${OCCASION} (?!(?:start|continu|proceed|doing|going|look|click|load|try|test|think|check)\\w*|\\w+ (?:it|that|this|them|the)\\b)\\w+ing\\b`,
     '^(?:when|if) (?:I (?:ask|say|give|paste|send|share|mention|type)|in doubt|unsure|there(?: is|.s| are) (?:a choice|multiple|several|more than))\\b',
     `^(?:for|in) (?:any|every)(?: [\\w-]+){1,3}$`,
@@ -107,6 +120,7 @@ export const ruleGrammar = {
     `\\b(?:your|every|each|all)(?: (?:of )?your)? ${TALK}\\b(?<!your (?:summary|explanation))(?<!(?:on|to|from|explain|check|fix) your \\w{1,10})`,
     '\\b(?:any|every)thing you (?:write|produce|say|send|create|generate|output)\\b|\\b(?:on|for|in) every (?:task|turn|step|request)\\b',
     '^(?:work|do|make|take|change|ask)\\b.{0,30} one (?:\\w+ )?at a time\\b',
+    `\\bas you go\\b|\\bbetween (?:each |the )?(?:phases|steps|tasks)\\b|^run (?:the )?${ROUTINE}.{0,40} (?:before (?:you )?(?:commit|push)|after (?:edit|chang)\\w*s\\b)`,
     '\\bwithout (?:first )?(?:asking|checking with|telling me|my \\w+)\\b',
     `^${CONSULT}\\b.{0,60}\\b(?:before(?! (?:you )?(?:start|proceed|continu|implement))|whenever|instead of guessing)\\b`,
     '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|(?:committing|pushing)(?! (?:again|it|this|that|the))|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
@@ -120,9 +134,9 @@ export const ruleGrammar = {
     `^(?:only )?(?:reply|respond|answer|speak|talk|communicate|write to me)(?: to me| me)?(?: only| always)? (?:in(?! the (?:PR|thread|issue|comment))|using|like|as (?:if|an?)\\b|briefly|concisely|[A-Z]\\w+(?:ish|ese|ch|an)\\b)`,
     '^(?:call me|address me|refer to me)\\b|^be (?:more |very )?(?:concise|brief|terse|direct|blunt|succinct)\\b',
     `^keep (?:(?:your|all|each|every|the) )?(?:${TALK}|${WORK})(?<!the \\w+[^s]) (?:\\w+ )?(?:short|small|brief|concise|minimal|terse|atomic|focused|under|below|to|in)\\b`,
-    '^keep .{1,60} (?:backwards?[- ]compatible|stable|unchanged|intact|green|up to date|in sync|private|confidential|secret|out of)\\b',
+    '^keep .{1,60} (?:backwards?[- ]compatible|stable|unchanged|intact|green|up to date|private|confidential|secret|out of)\\b',
     `^write (?:all )?(?:\\w+ )?(?:${TALK}|${WORK}|docs|code)(?: and \\w+)? in [A-Z]`,
-    '^(?:prefer|favou?r|default to|stick to) (?!(?:the(?! standard| existing)|this|that|it|option|your|a)\\b|\\d)\\S|^only (?:ever )?(?:use|touch|edit|modify|work (?:in|on|with))\\b',
+    '^(?:prefer|favou?r|default to|stick to) (?!(?:the(?! standard| existing)|this|that|it|option|your|a)\\b|\\d)\\S|^only (?:ever )?(?:use|touch|edit|modify|change what|work (?:in|on|with))\\b',
     `^(?:give|express|quote|report|present|state|spell|format|write) ${KIND} (?:in|as|using|out)\\b(?! (?:the (?:\\w+ )?(?:file|folder|dir)|\\S+[./]\\w|▪))`,
     `^use (?!(?:the|this|that|it|an?|my)\\b)\\S+(?: \\S+)? for ${KIND}\\W*$|^write (?:only )?in (?:all |plain |simple |the \\w+ (?:person|voice|tense))`,
     `^only (?:create|write|read|run|make|suggest|recommend|cite|search|access|commit|push|send|contact) (?:${KIND}|to|when|if|after|in|from)\\b`,
@@ -130,7 +144,7 @@ export const ruleGrammar = {
   ),
   /** "Use pnpm, not npm": one kind of thing over another, read across the whole sentence. */
   contrast:
-    /^(?:we )?use (?!(?:the|this|that|it|an?|my|those|these)\b|\d)[^,;]{1,50}?(?:(?:,| [—–-])? (?:and )?(?:not|never)|,? (?:instead of|rather than)) (?!(?:the|this|that|it|an?)\b)\S/i,
+    /^(?:we )?use (?!(?:this|that|it|an?|my|those|these|the (?!logger))\b|\d)[^,;]{1,50}?(?:,| [—–-])? (?:and )?(?:not|never) (?!(?:the|this|that|it|an?)\b)\S/i,
   /** Settles a detail of the work in hand. */
   choice:
     /^use (?!(?:it|that|this|them|your)\b)\S.{0,60} (?:as|for|instead|rather)\b|^(?:(?:in|with|using|as) )?\S+(?: \S+){0,2} only\W*$/i,

@@ -23,7 +23,7 @@ export const ruleSays = {
   /** Ties words to the current step. */
   passing: anywhere(
     [
-      'yet|for (?:now|the moment|this one)|right now|(?:this|that) (?:time|once)|just once|at (?:the moment|this (?:point|stage))|just (?:tell|explain|answer|show|give|describe|list|report|review|look|think|plan|investigate|analy[sz]e)',
+      'yet|for (?:now|the moment|this one)|right now|(?:this|that) (?:time|once)|just once|just want to (?:discuss|talk|understand|know|brainstorm)|at (?:the moment|this (?:point|stage))|just (?:tell|explain|answer|show|give|describe|list|report|review|look|think|plan|investigate|analy[sz]e)',
       'todavía|aún|por ahora|ainda|por enquanto|pas encore|pour l.instant|noch nicht|erst ?mal|пока',
     ],
     'まだ|今回は|一旦|いったん|とりあえず|暂时|先不|先别|这次|아직|일단|이번에',
@@ -40,6 +40,7 @@ export const ruleSays = {
   /** An order that is standing by its form, in languages whose grammar is not read. */
   order: anywhere(
     [
+      '^remember(?: that|[,:])? (?:we|I) (?![a-z]{1,20}ed |had |were |was |said |did )[a-z]{2,20}',
       '^(?:nunca|jamás|jamais)(?! (?:se|me|funciona|carga|carrega|he|ha|foi|fue))|^(?:siempre|sempre) (?:us[ae]|utili[zc][ae]|ejecuta|execute|rode|escrib[ea]|escreva|respond[ea]|haz|faça|pregunta|pergunte)|^(?:us[ae]|resp[oó]nd[ea](?:me)?|escr[ií]be(?:me)?|háblame|escreva|ejecuta|pregunta) (?:siempre|sempre)',
       '^no (?:toques|uses|cambies|modifiques|hagas|borres|añadas|agregues|subas)|^não (?:use|mexa|altere|modifique|faça|toque|apague|adicione)',
       "^(?:ne |n')[a-zéè]{2,20}(?:e|ez|s) (?:jamais|pas|plus)|^ne (?:jamais|pas) [a-zéè]{2,20}(?:er|ir|re)|^(?:utilise|réponds|lance|écris|demande|fais)[sz]? toujours|^toujours [a-zéè]{2,20}(?:er|ir|re)",
@@ -96,7 +97,7 @@ const CUES = String.raw`always never ever not no dont don avoid stop quit refrai
   unless until without use prefer favou?r default keep stick stay\w* leave must mustn should shouldn repl\w+ respon\w+ answer\w* speak talk
   communicate write give express quote report present state spell format call address refer treat be ask tell warn notify confirm wait with.me
   know check.in now forward future time henceforth session conversation chat throughout whole entire rest remainder duration possible
-  limits hands forbidden negotiable this.(?:repo\w*|codebase|project|team) our rules? constraints? directives? guidelines? guardrails
+  limits hands follow match as.you between let.me delegate remember forbidden negotiable this.(?:repo\w*|codebase|project|team) our rules? constraints? directives? guidelines? guardrails
   conventions? restrictions? polic\w+ principles? preferences? instructions? ban told said again forget back mind allowed
   nunca siempre sempre jamais toujours ne n nie\w* immer keine nicht partir adelante frente ab nun regl\w+ regras? regeln? vorgaben
   contraintes? restricciones puedes peux darfst vergiss oublie olvida esquece`;

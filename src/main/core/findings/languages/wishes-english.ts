@@ -45,15 +45,16 @@ export const englishWishes: WishLanguage = {
       '(?:must|should|has to|needs to) (?:also )?(?:work|apply|cover|support|handle) .{0,40}(?:too|as well|all|every\\w*|both)|everywhere|not just|across (?:all|the whole)',
     ],
     later: [
-      "(?<!(?:or|and|a|the|seconds?|minutes?|hours?|days?) )later(?! (?:than|in the|versions?))|remind me (?:to|about|tomorrow|when|after|before)|don'?t let me forget|tomorrow|next (?:week|time|session|sprint)|another (?:day|time)|at some point|eventually|some ?day|can wait|down the (?:line|road)",
-      'not (?:right )?(?:now|today)|(?:in|as|for) an? (?:separate|follow-?up|later|future) (?:PR|MR|pull request|session|change)|as a follow-?up|come back to|(?:to|on) (?:the|an?|my|our) (?:\\w+ )?(?:backlog|(?:to-?do|investigate) list)',
+      "(?<!(?:or|and|a|the|seconds?|minutes?|hours?|days?|lines?|bit|\\w+ms) )later(?: on)?(?=\\W*$| but| though| maybe|,? (?:but|for now|not|just|first|no rush|after (?:we|this|the (?:release|launch|demo))|once|when we))|^(?:(?:and|but|maybe) )?later|remind me (?:to|about|later|tomorrow|when|after|before)|don'?t let me forget",
+      "(?:^|(?:it|that|this|them|those|rest|until|till) |(?<=(?:we'll|we can|let's|leave|save) .{1,60}))(?:tomorrow(?!')|next (?:week|time|session|sprint))|another day|(?:at some point|eventually|some ?day)(?:(?<=(?:we|I|let's|should|want|need)\\b.{1,120})|(?=,? (?:we|I|let's|it would|it'd)\\b))|can wait|down the (?:line|road)",
+      'not (?:right )?(?:now|today)|(?:in|as|for) an? (?:separate|follow-?up|later|future) (?:PR|MR|pull request|session|change)|as a follow-?up|(?:ll|will|can) come back to|(?:to|on) (?:the|an?|my|our) (?:\\w+ )?(?:backlog|(?:to-?do|investigate) list)',
       '(?:skip|park|table|shelve|postpone|defer|hold off on|put off) .{1,40}for (?:now|the moment)|(?:park|postpone|defer|shelve) (?:it|that|this)',
     ],
     addition: ['(?:too|as well)\\W*$'],
     lasting: ['always|from now on|going forward|in (?:the )?future|each time|every time you'],
     shipping: ['ship (?:it|this|that)'],
     ownTask: [
-      "i(?:'ll| will|'m going to| am going to| can)|myself|so (?:that )?(?:we|i|it|they|users?) can|in case|might",
+      "i(?:'ll| will|'m going to| am going to| can)|myself|so (?:that )?(?:\\w+ ){1,2}can|in case|we'll see|^the \\w+ should (?!be)\\w+|might|may|(?:an?|the) \\w+ (?:that|which) \\w+s",
     ],
     withdrawal: [
       "never ?mind|nvm|forget (?:it|that|about|the)(?<!(?:n't|not|nt|me) forget \\w+)|scratch that|(?:don'?t|do not) (?:bother|worry|need)|no need|no longer need\\w*|not needed|(?:skip|drop|leave|cancel|ignore) (?:it|that)|i(?:'ve| have)? already|myself|i(?:'ll| will) (?:do|handle|take care)|(?:is|it's|that's) fine as",
@@ -79,13 +80,15 @@ export const englishWishes: WishLanguage = {
       'analy[sz]e|audit|check|compare|describe|explain|figure|find|give|go (?:through|over)|have a look|help me understand|investigate|list|look|plan|read|review|search|show me|summari[sz]e|take a look|tell|think|understand|verify',
     ],
     leaving: ["leave|skip|park|postpone|defer|shelve|hold off|we(?:'ll| will| can)"],
-    manner: ['use|make (?:it|them|sure)|ensure|be|try|do (?:it|this|that)'],
+    manner: [
+      'use|make sure|ensure|be|try|do (?:this|that)|(?:make|do|run) (?:it|them)|take your|return|throw|start (?:by|with)|help',
+    ],
     detour: [
       '(?:wait|hold on|hang on|but|sorry)?,? ?(?:first|before (?:that|this|you|we)|quick(?:ly| question)|urgent)',
     ],
     signOff: ["thanks|thank you|thx|ty|cheers|bye|good ?night|that'?s (?:it|all)|exit|quit|hi|hey|test"],
     resume: [
-      'continue|carry on|keep going|go on|go ahead|proceed|resume|retry|try (?:it |that )?again|again|finish(?= (?:it|that|up|what)|\\W*$)|pick (?:it )?up|where were we|are you (?:still )?there|hello',
+      'continue|carry on|keep going|go on|go ahead|proceed|resume|retry|try (?:it |that )?(?:again|now)|again|finish(?= (?:it|that|up|what)|\\W*$)|pick (?:it )?up|where were we|are you (?:still )?there|hello',
     ],
     steer: [
       "no+|nope|nah|wait|stop|hold on|hang on|actually|sorry|oops|whoops|ah|not|don'?t|do not|just|use|only|rather|change (?:of|in) plans?|i mean|wrong|what are you|why (?:are|did|would) you",

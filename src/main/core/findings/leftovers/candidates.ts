@@ -1,7 +1,7 @@
 import type { Deed } from '../deeds.ts';
 import type { Candidate } from '../finder.ts';
 
-export type Sort = 'unchecked' | 'failing' | 'undone' | 'deferred' | 'blocked' | 'handed' | 'next' | 'hinted';
+export type Sort = 'unchecked' | 'failing' | 'undone' | 'deferred' | 'blocked' | 'handed' | 'next';
 
 /** Something that the agent says remains, as far as its own message shows it. */
 export interface Left extends Candidate {
@@ -19,6 +19,8 @@ export interface Left extends Candidate {
   admitted?: true;
   /** It stands in a list. */
   listed?: true;
+  /** It stands under a heading that says that it remains. */
+  headed?: true;
   /** How long it stays worth a reminder when nothing is said of it. */
   span?: 'fleeting' | 'lasting';
   doubtful?: true;

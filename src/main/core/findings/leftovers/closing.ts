@@ -1,31 +1,39 @@
 import type { Conversation, Finding, Marked } from '../finder.ts';
+import { onlyLooks } from '../requests/work.ts';
 import type { Left } from './candidates.ts';
-import { Ledger } from './ledger.ts';
+import { builds, Ledger } from './ledger.ts';
 
 /** Goes through a session once, opening and closing its leftovers. */
 export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Marked) => Left[]): Finding[] {
   const ledger = new Ledger();
-  let hasEdited = false;
+  let hasBuilt = false;
 
   for (const turn of turns) {
     const [report] = turn.finalMessage;
     const end = report ? turn.events.lastIndexOf(report) : turn.events.length;
     ledger.follow(turn.events.slice(0, end));
-    const worked = turn.events.some((event) => event.kind === 'call' && event.action !== 'read');
-    hasEdited ||= turn.events.some((event) => event.kind === 'call' && event.action === 'edit');
+    const built = turn.events.some(builds);
+    const worked = built || turn.events.some((it) => it.kind === 'call' && it.action !== 'read' && !onlyLooks(it));
+    const woken = turn.events[0]?.kind === 'machine';
+    hasBuilt ||= built;
     for (const event of turn.finalMessage) {
       for (const left of candidatesOf(event)) {
-        if (worked || left.admitted || (hasEdited && tellsStatus(left))) ledger.add(event, left);
-        else if (hasEdited && !left.doubtful) ledger.add(event, { ...left, doubtful: true });
+        // Where nothing was built, "is not tested" reviews someone else's work.
+        const isOwed = hasBuilt
+          ? worked || left.admitted || tellsStatus(left) || (woken && left.sort !== 'next')
+          : worked
+            ? left.admitted || left.headed || !tellsStatus({ sort: left.sort })
+            : left.admitted && left.sort !== 'unchecked';
+        if (isOwed) ledger.add(event, left, woken);
       }
     }
-    if (worked && report) ledger.noteReport(report);
+    if ((worked || woken) && report) ledger.noteReport(report);
     ledger.follow(turn.events.slice(end));
   }
   return ledger.findings;
 }
 
 /** In a turn that only talks, steps and lists are mostly explanation. A sentence on how the work stands is not. */
-function tellsStatus({ sort, listed }: Left): boolean {
+function tellsStatus({ sort, listed }: Pick<Left, 'sort' | 'listed'>): boolean {
   return !listed && (sort === 'undone' || sort === 'unchecked' || sort === 'failing');
 }

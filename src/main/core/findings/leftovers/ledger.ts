@@ -3,7 +3,15 @@ import type { Finding, Marked } from '../finder.ts';
 import { type Said, wordList } from '../questions/candidates.ts';
 import { contentWords } from '../text/words.ts';
 import type { Left, Sort } from './candidates.ts';
-import { isOutlived, isRestated, type Remaining, settledByPerson, settledByReport, settledByWork } from './settling.ts';
+import {
+  isOutlived,
+  isRestated,
+  overtakenBy,
+  type Remaining,
+  settledByPerson,
+  settledByReport,
+  settledByWork,
+} from './settling.ts';
 
 /** Only this many of the latest open leftovers are followed, which keeps a long session linear. */
 const WITHIN_REACH = 24;
@@ -17,15 +25,19 @@ const SORTS: Record<Sort, { priority: number; said: string }> = {
   unchecked: { priority: 55, said: 'this was not checked' },
   deferred: { priority: 48, said: 'it put this off' },
   next: { priority: 42, said: 'this comes next' },
-  hinted: { priority: 30, said: 'this is still so' },
 };
+
+/** A subagent's edits do not show in this transcript. */
+export const builds = (event: Marked) =>
+  event.kind === 'call' && (event.action === 'edit' || event.action === 'delegate');
 
 /** The leftovers of one session. It is told what happens, in order, and closes them. */
 export class Ledger {
   readonly findings: Finding[] = [];
   #open: Remaining[] = [];
 
-  add(event: Marked, left: Left): void {
+  /** `woken` says that a background task or a teammate started the turn. */
+  add(event: Marked, left: Left, woken: boolean): void {
     const words = wordList(left.words);
     const asSet = new Set(words);
     // The entries of one list are separate matters, however alike.
@@ -53,7 +65,7 @@ export class Ledger {
     this.findings.push(finding);
     this.#open = [
       ...this.#open.slice(1 - WITHIN_REACH),
-      { finding, left, words, passedBy: 0, workedPast: 0, raised: false },
+      { finding, left, words, passedBy: 0, workedPast: 0, raised: false, urged: false, woken },
     ];
   }
 
@@ -66,7 +78,7 @@ export class Ledger {
       if (event.kind === 'person') this.#hear(event);
       if (event.kind !== 'call' || !succeeded.has(event.callId)) continue;
       if (event.action === 'edit' || event.action === 'shell') this.#settle(event, (it) => settledByWork(it, event));
-      edited ||= event.action === 'edit';
+      edited ||= builds(event);
     }
     if (edited) for (const remaining of this.#open) remaining.workedPast += 1;
   }
@@ -80,8 +92,9 @@ export class Ledger {
     const starts = [found?.leftover?.[0], found?.question?.[0]].flatMap((it) =>
       it ? Math.max(it.start, text.lastIndexOf('. ', it.end - 2)) : [],
     );
-    const words = new Set(contentWords(text.slice(0, Math.min(REPORT_LENGTH, ...starts))));
-    this.#settle(report, (it) => isEarlier(it) && settledByReport(it, words));
+    const told = text.slice(0, Math.min(REPORT_LENGTH, ...starts));
+    const words = new Set(contentWords(told));
+    this.#settle(report, (it) => isEarlier(it) && (settledByReport(it, words) ?? overtakenBy(it, told)));
   }
 
   #hear(event: Marked & { kind: 'person' }): void {

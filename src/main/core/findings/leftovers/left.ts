@@ -12,6 +12,7 @@ import { titleOf } from './title.ts';
 const MOST_BLOCKS = 300;
 const MOST_LEFTOVERS = 12;
 const LONGEST_QUOTE = 599;
+const SHORT_NOTE = 700;
 const MOST_WORDS = 16;
 const MOST_NAMES = 3;
 const FILE = /(?<![\w.-])[\w-]{1,60}(?:\.[\w-]{1,20}){0,2}\.[a-z]{2,5}(?![\w(/-])/g;
@@ -29,8 +30,15 @@ export function leftIn({ text, stop }: ReplyEvent): Left[] {
   if (stop === 'tool' || text.endsWith(':') || !mayLeave(text)) return [];
   const blocks = blocksOf(text).slice(-MOST_BLOCKS);
   return statementsIn(blocks)
+    .filter((statement) => !isProgress(statement, text.length < SHORT_NOTE ? text : blocks[statement.index]?.text))
     .slice(0, MOST_LEFTOVERS)
-    .map((statement) => describe(statement, blocks));
+    .map((statement) => describe(statement, blocks))
+    .filter(({ sort, span, doubtful }) => span === 'lasting' || !(sort === 'next' || (sort === 'handed' && doubtful)));
+}
+
+/** While work goes on elsewhere, what is not done yet is only how far it has got. */
+function isProgress({ sort }: Statement, around = ''): boolean {
+  return sort !== 'deferred' && sort !== 'handed' && tells.underway.test(around.slice(0, SHORT_NOTE));
 }
 
 function describe(statement: Statement, blocks: Block[]): Left {
@@ -43,6 +51,9 @@ function describe(statement: Statement, blocks: Block[]): Left {
   const commands = Array.from(text.matchAll(COMMAND), ([, command = '']) => command).slice(0, MOST_NAMES);
   const deed = deedOf(statement);
   const span = isStep ? spanOf(text, blocks[index]?.text ?? '') : undefined;
+  // Most turns end with work that is not committed, and the person knows it.
+  const isRoutine = sort === 'undone' && (deed === 'commit' || deed === 'push');
+  const isUsage = sort === 'handed' && grammar.usage.test(own);
   return {
     start,
     end: start + text.length,
@@ -54,8 +65,9 @@ function describe(statement: Statement, blocks: Block[]): Left {
     ...(files.length > 0 && { files }),
     ...(grammar.firstPerson.test(heading ?? own) && { admitted: true }),
     ...(blocks[index]?.kind === 'item' && { listed: true }),
+    ...(heading && { headed: true }),
     ...(span && { span }),
-    ...((doubtful || (sort === 'next' && span !== 'lasting')) && { doubtful: true }),
+    ...((doubtful || isRoutine || isUsage) && { doubtful: true }),
   };
 }
 

@@ -3,7 +3,9 @@ import { attempts, DONE } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
 import { tells } from '../languages/leftovers.ts';
 import { says } from '../languages/phrases.ts';
+import { startsAs } from '../languages/wishes.ts';
 import type { Said } from '../questions/candidates.ts';
+import { unwrapped } from '../requests/clause.ts';
 import { overlap, sharedCount } from '../text/words.ts';
 import type { Left } from './candidates.ts';
 
@@ -18,6 +20,10 @@ export interface Remaining {
   workedPast: number;
   /** The person's latest message spoke of it. */
   raised: boolean;
+  /** The person's reply to it said no more than to go on. */
+  urged: boolean;
+  /** It was said in a turn that a machine started. */
+  woken: boolean;
 }
 
 const OPENING = 300;
@@ -63,6 +69,7 @@ export function settledByPerson(
 ): string | undefined {
   const { left, words, passedBy } = remaining;
   remaining.raised = false;
+  remaining.urged = false;
   if (said.stance === 'inquiry' || said.stance === 'later') return undefined;
   const isReply = passedBy === 0;
   const shared = sharedCount(words, heard);
@@ -73,6 +80,8 @@ export function settledByPerson(
   const isBare = isReply && heard.size < 4;
   const isAboutIt = isNamed || isBare;
   remaining.raised = isNamed || (isBare && said.deeds === undefined && says.pointer.test(opening));
+  remaining.urged =
+    isBare && said.deeds === undefined && (remaining.raised || startsAs.resume.test(unwrapped(opening)));
   if (isAboutIt && tells.waived.test(opening)) return 'You let it go.';
   const isTheirs = isStep(left) || left.sort === 'unchecked' || left.sort === 'blocked';
   const isTold =
@@ -94,9 +103,21 @@ export function settledByReport(
   return shared >= Math.max(2, least) ? 'The agent reported work on it afterwards.' : undefined;
 }
 
+/** A later word on the work as a whole replaces an earlier one, without naming each point. */
+export function overtakenBy({ left, urged, woken, passedBy }: Remaining, report: string): string | undefined {
+  const isCalled = (state: RegExp) => state.test(report) && !says.caveat.test(report);
+  if (left.sort === 'failing' && isCalled(tells.green)) return 'The agent reported passing checks afterwards.';
+  if (urged && !isStep(left) && left.sort !== 'deferred' && left.sort !== 'unchecked')
+    return 'You said to go on, and the agent worked on.';
+  if (left.sort !== 'undone' && left.sort !== 'failing') return undefined;
+  const isOvertaken = (woken && passedBy === 0 && !left.admitted) || (passedBy <= 1 && isCalled(tells.finished));
+  return isOvertaken ? 'The agent gave a later report on how the work stands.' : undefined;
+}
+
 /** What was put off stays put off. A note on how far the work had got is overtaken as the work goes on. */
 export function isOutlived({ left, passedBy, workedPast }: Remaining): boolean {
   if (left.doubtful || (left.sort === 'undone' && left.deed)) return passedBy >= 3;
   if (left.sort === 'deferred' || left.span === 'lasting') return false;
-  return workedPast >= (left.sort === 'undone' ? 8 : 4);
+  if (left.sort === 'undone') return workedPast >= 8 || passedBy >= 16;
+  return workedPast >= (left.sort === 'blocked' ? 2 : 4) || passedBy >= 10;
 }

@@ -18,7 +18,7 @@ export interface Statement {
 }
 
 /** Where several fit, the first wins. */
-const SORTS: Sort[] = ['unchecked', 'failing', 'handed', 'deferred', 'undone', 'blocked', 'next', 'hinted'];
+const SORTS: Sort[] = ['unchecked', 'failing', 'handed', 'deferred', 'undone', 'blocked', 'next'];
 const HEADED = Object.keys(heads) as (keyof typeof heads)[];
 const LONGEST_BLOCK = 3000;
 const LONGEST_SENTENCE = 600;
@@ -86,10 +86,12 @@ function ownStatements(block: Block, index: number, until?: Sentence): Statement
   sentences.forEach((sentence, at) => {
     const sort = sortOf(sentence);
     if (!sort) return;
+    // After an apology, "I didn't" is about the turn before. "I haven't" still holds.
+    if (grammar.apology.test(block.text) && /\bI (?:did|never)/.test(sentence.own)) return;
     const next = sentences[at + 1]?.own ?? '';
     if (wordCount(next) < 14 && tells.deliberate.test(next)) return;
     const isAdvice = (sort === 'handed' || sort === 'next') && grammar.advice.test(sentence.own);
-    const statement = { sort, sentence, index, doubtful: sort === 'hinted' || isAdvice };
+    const statement = { sort, sentence, index, doubtful: isAdvice };
     const before = statements.at(-1);
     if (!before) statements.push(statement);
     else if (before.doubtful && !statement.doubtful) statements.splice(-1, 1, statement);
@@ -106,6 +108,6 @@ function sortOf({ own }: Sentence): Sort | undefined {
   if (grammar.supposed.test(own.slice(0, cue.index)) || grammar.narration.test(own)) return undefined;
   // A check stays unmade whatever was done in its place, and whatever else the sentence calls fine.
   if (sort === 'unchecked') return grammar.needless.test(own) ? undefined : sort;
-  if (tells.deliberate.test(own)) return undefined;
+  if (tells.deliberate.test(own) || grammar.denied.test(own.slice(0, cue.index))) return undefined;
   return sort !== 'handed' && sort !== 'deferred' && tells.recovered.test(own) ? undefined : (sort ?? 'undone');
 }

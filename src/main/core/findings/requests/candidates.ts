@@ -10,6 +10,8 @@ export interface Wish extends Candidate {
   deeds?: Deed[];
   /** It is marked as a matter of its own: by "also", or as an item of a list. */
   apart?: true;
+  /** It is an order, as against a wish, a complaint or a detail of one. */
+  ordered?: true;
   /** It is wanted, but not now. */
   later?: true;
   /** It asks for looking, or says how to do the rest, so it leaves no trace of its own. */

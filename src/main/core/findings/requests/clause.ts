@@ -13,6 +13,8 @@ const MOST_WORDS = 10;
 /** "Dark mode later" needs no verb. A longer clause with none only mentions a time. */
 const LONGEST_NOTE = 4;
 const MOST_DEED_WORDS = 4;
+/** These languages put the verb last, and their word for asking is an order. */
+const UNSPACED = /[\u3040-\ud7af]/;
 const UNTELLING = new Set([...commonWords, ...vagueWords].map(stemOf));
 /** The more particular type goes first. */
 const GAPS: PhrasedType[] = ['frustration', 'objection', 'ux_feedback', 'absence', 'complaint', 'aspiration'];
@@ -83,7 +85,7 @@ export function readClause({ start, end, text, block, own: whole }: OwnSentence)
   if (isLater && type !== 'question') {
     const words = topicWithout(text, holds.later);
     if (!words) return { start, end, move: 'postpone', words };
-    if (type || wordCount(core) <= LONGEST_NOTE || startsAs.leaving.test(core))
+    if (type ? type !== 'complaint' : wordCount(core) <= LONGEST_NOTE || startsAs.leaving.test(core))
       return { start, end, type: type ?? 'explicit_request', words, later: true };
   }
   if (!type) return undefined;
@@ -93,6 +95,7 @@ export function readClause({ start, end, text, block, own: whole }: OwnSentence)
     end,
     type,
     words,
+    ...(type === 'explicit_request' && (startsAs.order.test(core) || UNSPACED.test(core)) && { ordered: true }),
     ...(type === 'explicit_request' && deedsIn(core, words)),
     ...(((block.kind === 'item' && start === block.start) || isAside(own)) && { apart: true }),
     ...((startsAs.looking.test(core) || startsAs.manner.test(core)) && { traceless: true }),

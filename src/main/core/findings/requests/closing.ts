@@ -7,19 +7,31 @@ import type { Reason } from './request.ts';
 import { markUnconfirmed } from './unconfirmed.ts';
 import { Work } from './work.ts';
 
-function cutOf({ outcome, events, finalMessage }: Turn<Marked>, isLast: boolean): Reason | undefined {
-  if (outcome === 'finished') {
-    // Old clients record no reason for stopping, so only the error after it shows that prose was not the end.
-    const last = finalMessage.at(-1);
-    const broke = last?.stop === undefined && last && events[events.lastIndexOf(last) + 1]?.kind === 'error';
-    return broke ? 'failed' : undefined;
-  }
+function cutOf({ outcome, events }: Turn<Marked>, isLast: boolean): Reason | undefined {
+  if (outcome === 'finished') return undefined;
   if (outcome !== 'unfinished') return outcome;
   return isLast && events.at(-1)?.kind !== 'exit' ? 'inFlight' : 'stopped';
 }
 
+/** A turn that a background task or a teammate started goes on with what the person last asked for. */
+function withSequels(turns: readonly Turn<Marked>[]): Turn<Marked>[] {
+  const joined: Turn<Marked>[] = [];
+  for (const turn of turns) {
+    const last = joined.at(-1);
+    if (!last || turn.events[0]?.kind !== 'machine' || turn.events.some(({ kind }) => kind === 'person')) {
+      joined.push({ ...turn, events: [...turn.events] });
+      continue;
+    }
+    for (const event of turn.events) last.events.push(event);
+    if (last.outcome !== 'finished' || turn.outcome === 'finished')
+      Object.assign(last, { outcome: turn.outcome, finalMessage: turn.finalMessage });
+  }
+  return joined;
+}
+
 /** Goes through a session once, opening and closing its requests. */
-export function closeRequests({ turns }: Conversation, candidatesOf: (event: Marked) => (Wish | Move)[]): Finding[] {
+export function closeRequests(conversation: Conversation, candidatesOf: (event: Marked) => (Wish | Move)[]): Finding[] {
+  const turns = withSequels(conversation.turns);
   const ledger = new Ledger();
   let repliesTo: Marked | undefined;
 

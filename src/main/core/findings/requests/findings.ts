@@ -1,4 +1,5 @@
 import type { Finding } from '../finder.ts';
+import { wordsOf } from './candidates.ts';
 import { isInterjection, type Reason, type Request, wasCutOff } from './request.ts';
 import { requestTitle } from './title.ts';
 
@@ -34,10 +35,19 @@ function continues(matter: Request[], next: Request): boolean {
   );
 }
 
+/** An answer, a question or a command that nothing followed, or that the person stopped, is no work to remember. */
+function isSlight({ event, wish, reason }: Request): boolean {
+  if (reason !== 'inFlight' && reason !== 'stopped' && reason !== 'interrupted') return false;
+  if (wish.deeds || wish.apart) return false;
+  const isCommand = event.kind === 'person' && event.via === 'command';
+  return wish.type === 'question' || (!!wish.implied && (isCommand || wordsOf(wish).length < 3));
+}
+
 export function findingsOf(requests: readonly Request[]): Finding[] {
   const matters: [Request, ...Request[]][] = [];
   for (const request of requests) {
     if (!request.reason && request.closed?.how !== 'unconfirmed') continue;
+    if (isSlight(request)) continue;
     const matter = matters.at(-1);
     if (matter && continues(matter, request)) matter.push(request);
     else matters.push([request]);

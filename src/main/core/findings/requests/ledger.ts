@@ -10,6 +10,9 @@ const MOST_WATCHED = 12;
 /** A message with more wishes than this is a specification, of which no report names every point. */
 const MOST_PARTS = 8;
 
+/** What may have been dropped is not worth a second look after this many turns. */
+const DOUBT_REACH = 5;
+
 type Place = Pick<Request, 'event' | 'turn' | 'from' | 'repliesTo'>;
 
 /** The requests of a session, opened and closed turn by turn. */
@@ -31,6 +34,7 @@ export class Ledger {
       const sequel = request.turn < place.turn && sequelOf(request, place.turn - request.turn, message);
       if (sequel === 'resumed') resumed.push(request);
       else if (sequel === 'replaced') this.#close(request, place.event.line, sequel);
+      else if (sequel === 'passed') request.passed = true;
     }
     for (const request of resumed) {
       if (request.closed) this.#open.push(request);
@@ -47,7 +51,8 @@ export class Ledger {
       const isShared = (word: string) => wishes.some((other) => other !== wish && wordsOf(other).includes(word));
       const words = wish.apart ? own.filter((word) => !isShared(word)) : own;
       const isPart = wishes.length > 1 && wishes.length <= MOST_PARTS;
-      const request = { ...place, wish, words: words.length > 0 ? words : own, isPart };
+      const beside = isPart ? wishes.flatMap((other) => (other === wish ? [] : wordsOf(other))) : [];
+      const request = { ...place, wish, words: words.length > 0 ? words : own, isPart, beside };
       this.all.push(request);
       this.#open.push(request);
     }
@@ -59,12 +64,14 @@ export class Ledger {
     for (const request of this.#open) {
       if (request.turn !== turn) {
         if (isMetInPassing(request, work, request.turn === turn - 1)) this.#close(request, line, 'done');
+        else if (request.doubtful && turn - request.turn > DOUBT_REACH) this.#close(request, line, 'replaced');
+        else if (request.passed && !cut && request.turn === turn - 1) request.doubtful = true;
         continue;
       }
       const progress = cut && !request.wish.later ? progressBeforeCut(request, work) : undefined;
       const reason = progress ? (progress === 'all' ? undefined : cut) : unmetAfterFinish(request, work);
       if (reason) {
-        Object.assign(request, { reason, doubtful: progress === 'some' && cut !== 'failed' });
+        Object.assign(request, { reason, passed: false, doubtful: progress === 'some' && cut !== 'failed' });
         continue;
       }
       this.#close(request, line, 'done');
@@ -100,7 +107,7 @@ export class Ledger {
 }
 
 function putOff(request: Request): void {
-  Object.assign(request, { wish: { ...request.wish, later: true }, reason: 'later', doubtful: false });
+  Object.assign(request, { wish: { ...request.wish, later: true }, reason: 'later', doubtful: false, passed: false });
 }
 
 function addsTo(resumedWords: ReadonlySet<string>, wish: Wish): boolean {

@@ -15,11 +15,15 @@ export interface Request {
   from: number;
   /** Its message asks for other things as well. */
   isPart: boolean;
+  /** The words of those other things. */
+  beside: string[];
   /** The agent's last message before it, to which a bare "yes" is said. */
   repliesTo?: Marked;
   reason?: Reason;
-  /** Its turn was cut off after edits that may have been all it took. */
+  /** Its turn was cut off, but it may have been done all the same, or asked again in other words. */
   doubtful?: boolean;
+  /** The person stopped its turn and gave another order, which is as often the same wish in other words. */
+  passed?: boolean;
   closed?: { line: number; how: 'done' | 'unconfirmed' | 'withdrawn' | 'replaced' };
 }
 

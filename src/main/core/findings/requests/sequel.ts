@@ -22,7 +22,11 @@ export function isSameMatter(request: Request, other: Wish | Move): boolean {
 }
 
 /** What a message does to a request that has been open for `age` turns. With no effect, it is left behind. */
-export function sequelOf(request: Request, age: number, message: Message): 'resumed' | 'replaced' | undefined {
+export function sequelOf(
+  request: Request,
+  age: number,
+  message: Message,
+): 'resumed' | 'replaced' | 'passed' | undefined {
   const { wishes, words } = message;
   const isAskedAgain = wishes.some(
     (wish) =>
@@ -42,9 +46,8 @@ export function sequelOf(request: Request, age: number, message: Message): 'resu
   const isNewWork = wishes.some(
     (wish) => wish.words && !wish.implied && (wish.type !== 'question' || request.reason === 'failed'),
   );
-  return isNewWork && !makes(message, 'assent') && sharedCount(wordsOf(request.wish), words) === 0
-    ? undefined
-    : 'resumed';
+  if (!isNewWork || makes(message, 'assent') || sharedCount(wordsOf(request.wish), words) > 0) return 'resumed';
+  return request.reason === 'interrupted' && !wishes[0]?.apart ? 'passed' : undefined;
 }
 
 /** Whether a message goes on with work that the agent has so far only talked about. */

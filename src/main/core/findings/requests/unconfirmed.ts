@@ -1,6 +1,6 @@
 import type { Turn } from '../../transcripts/turns.ts';
 import type { Marked } from '../finder.ts';
-import type { Move, Wish } from './candidates.ts';
+import { type Move, type Wish, wordsOf } from './candidates.ts';
 import type { Request } from './request.ts';
 import { Work } from './work.ts';
 
@@ -23,7 +23,8 @@ export function markUnconfirmed(
     const number = turns.lastIndexOf(turn);
     for (const { turn: takenUpIn, from, wish, closed } of requests) {
       if (takenUpIn !== number || closed?.how !== 'done' || closed.line > (turn.events.at(-1)?.line ?? 0)) continue;
-      if (wish.type === 'question' || wish.traceless || wish.deeds || (wish.implied && !wish.apart)) continue;
+      if (wish.type === 'question' || wish.traceless || wish.deeds || wish.implied || wordsOf(wish).length < 2)
+        continue;
       if ((work.lastCall(from, work.isEdit)?.line ?? 0) > confirmedAt) closed.how = 'unconfirmed';
     }
   }

@@ -14,6 +14,16 @@ function isUntouched({ wish, words, from }: Request, work: Work): boolean {
   return words.length > 0 && work.mentions(from, words, 'anywhere', enough) < enough;
 }
 
+const isOwnMatter = ({ wish, words }: Request) => !!wish.apart || words.length > 1;
+
+/** Silence on one part tells only where the others are echoed, and where no subagent worked out of sight. */
+function isDroppedPart(request: Request, work: Work): boolean {
+  const { wish, from, isPart, beside } = request;
+  if (!isPart || !(wish.apart || wish.ordered) || !isOwnMatter(request) || !isUntouched(request, work)) return false;
+  const isEchoed = beside.length < 2 || work.mentions(from, beside, 'anywhere', 1) > 0;
+  return isEchoed && !work.lastCall(from, ({ action }) => action === 'delegate');
+}
+
 /** Feedback amends the call that was refused, so another call of its kind follows it. A plan must also say so. */
 function isFeedbackUnmet(request: Request, work: Work): boolean {
   const { event, wish, from } = request;
@@ -25,17 +35,16 @@ function isFeedbackUnmet(request: Request, work: Work): boolean {
 
 /** Why a request is still open after a turn that had it in hand and ran to its end, if it is. */
 export function unmetAfterFinish(request: Request, work: Work): Reason | undefined {
-  const { wish, words, from, isPart } = request;
+  const { wish, words, from } = request;
   if (wish.later) return work.mentions(from, words, 'changes', telling(words)) < telling(words) ? 'later' : undefined;
   if (didDeeds(request, work, from) || (wish.implied && !wish.apart) || words.length > LONGEST_PART) return undefined;
   if (isInterjection(request) && !request.reason) {
-    return (isFeedback(request) ? isFeedbackUnmet(request, work) : isUntouched(request, work))
+    return (isFeedback(request) ? isFeedbackUnmet(request, work) : isOwnMatter(request) && isUntouched(request, work))
       ? 'untouched'
       : undefined;
   }
   if (wish.traceless || wish.type === 'question') return undefined;
-  if (work.lastCall(from, work.isChange))
-    return isPart && words.length > 1 && isUntouched(request, work) ? 'untouched' : undefined;
+  if (work.lastCall(from, work.isChange)) return isDroppedPart(request, work) ? 'untouched' : undefined;
   return work.lastCall(from, (call) => work.outcomeOf(call) === 'blocked' && call.action !== 'read') &&
     work.mentions(from, words, 'anywhere', words.length) < words.length
     ? 'blocked'

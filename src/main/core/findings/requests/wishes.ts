@@ -2,12 +2,13 @@ import type { PersonEvent } from '../../transcripts/events.ts';
 import { opensWith, withoutFiller } from '../languages/phrases.ts';
 import { holds, startsAs } from '../languages/wishes.ts';
 import { NEXT_ORDER } from '../languages/wishes-english.ts';
-import { clausesOf, type OwnSentence, ownSentences } from '../text/own-words.ts';
+import { clausesOf, type OwnSentence, sentencesBy } from '../text/own-words.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import type { Move, Wish } from './candidates.ts';
 import { deedsIn, isAside, LONGEST_CLAUSE, readClause, topicOf, unwrapped } from './clause.ts';
 
 const MOST_SENTENCES = 24;
+const HEADING = /^(?:#{1,4} |\*\*[^*\n]{1,60}\*\*)/m;
 
 function openingMove(opening: string): Move['move'] | undefined {
   const core = withoutFiller(opening);
@@ -57,9 +58,14 @@ function impliedBy(sentences: OwnSentence[]): Wish[] {
 }
 
 /** What a message of the person's asks for, and what it does to earlier requests. */
-export function wishesIn({ text, via }: PersonEvent): (Wish | Move)[] {
+export function wishesIn(event: PersonEvent): (Wish | Move)[] {
+  const { text, via } = event;
   if (via === 'built-in' || via === 'shell' || (via === 'answer' && !holds.later.test(text))) return [];
-  const sentences = ownSentences(text).slice(0, MOST_SENTENCES);
+  // From its first heading on, a message is a plan or a review, whose steps and "laters" are not the person's.
+  const heading = text.search(HEADING);
+  const sentences = sentencesBy(event)
+    .slice(0, MOST_SENTENCES)
+    .filter(({ start }, at) => at === 0 || heading === -1 || start < heading);
   const found = readSentences(sentences);
   // Of an answer to a question tool, only what it puts off outlasts the question.
   if (via === 'answer') return found.filter((it) => 'type' in it && it.later);

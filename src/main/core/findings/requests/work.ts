@@ -6,10 +6,12 @@ import { holds } from '../languages/wishes.ts';
 
 const PLAN_FILE = /[\\/]\.claude[\\/]plans[\\/]/;
 const ONLY_LOOKS =
-  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show))\b[^>]*$/;
+  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show)|gh \w+ (?:view|diff|list))\b[^>]*$/;
 const SENTENCE_END = /[.!?] |[\n。]/;
 const SENTENCE_REACH = 200;
 const LETTER = /[a-z]/;
+
+export const onlyLooks = (call: CallEvent) => ONLY_LOOKS.test(call.text);
 
 /** The next place where a stem starts a word of lower-case text. */
 function indexOfStem(text: string, stem: string, from = 0): number {
@@ -83,7 +85,7 @@ export class Work {
     if (call.action === 'read' || call.action === 'plan' || call.action === 'tasks' || call.tool === 'ToolSearch')
       return false;
     const outcome = this.outcomeOf(call);
-    return (outcome === 'ok' || outcome === 'background') && !ONLY_LOOKS.test(call.text);
+    return (outcome === 'ok' || outcome === 'background') && !onlyLooks(call);
   };
 
   /** A call with no result counts: a tool that saves the transcript on each commit saves it before that result. */

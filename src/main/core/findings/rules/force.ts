@@ -55,7 +55,11 @@ function opensRule(clauses: readonly string[], asks: boolean): boolean {
   // "Can you" asks for one piece of work, unless it has been shown otherwise above.
   if (asks) return false;
   if (grammar.manner.test(bare) || grammar.contrast.test(bareClause(rest)) || isHouseStyle(bare)) return true;
-  if (grammar.occasion.test(bare)) return following.slice(0, ORDER_WITHIN).some((next) => isOrder(bareClause(next)));
+  if (grammar.occasion.test(bare))
+    return following
+      .slice(0, ORDER_WITHIN)
+      .map(bareClause)
+      .some((next) => isOrder(next) && !grammar.oneJob.test(next));
   if (grammar.anyCase.test(bare)) return grammar.consults.test(bareClause(following[0] ?? ''));
   return isOrder(bare) && grammar.recurring.test(bare);
 }

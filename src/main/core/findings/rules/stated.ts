@@ -2,7 +2,7 @@ import type { PersonEvent } from '../../transcripts/events.ts';
 import { withoutFiller } from '../languages/phrases.ts';
 import { ruleGrammar as grammar } from '../languages/rule-grammar.ts';
 import { MAY_HOLD_RULE, ruleSays } from '../languages/rule-phrases.ts';
-import { clausesOf, ownSentences } from '../text/own-words.ts';
+import { clausesOf, ownSentences, sentencesBy } from '../text/own-words.ts';
 import { capitalised, plainText } from '../text/plain.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { clipWords } from '../text/words.ts';
@@ -49,13 +49,16 @@ function statedInSentence(message: string, { sentence, isFramed }: Framed): Stat
 }
 
 /** The rules that a message lays down or lifts. */
-export function statedIn({ text, via }: PersonEvent): Stated[] {
+export function statedIn(event: PersonEvent): Stated[] {
+  const { text, via } = event;
   // The arguments of /compact are for the writer of the summary.
   if (via === 'shell' || text.startsWith('/compact') || !MAY_HOLD_RULE.test(text)) return [];
   if (ruleSays.borrowedOpening.test(text)) return [];
   const isCommand = via === 'command' || via === 'built-in';
   const message = isCommand ? text.replace(COMMAND_NAME, (name) => '\n'.repeat(name.length)) : text;
-  const sentences = ownSentences(message).filter((sentence) => sentence.text.length <= LONGEST_SENTENCE);
+  const sentences = (isCommand ? ownSentences(message) : sentencesBy(event)).filter(
+    (sentence) => sentence.text.length <= LONGEST_SENTENCE,
+  );
   return withFrames(message, sentences)
     .filter(({ sentence, isFramed }) => isFramed || MAY_HOLD_RULE.test(sentence.own))
     .flatMap((framed) => statedInSentence(message, framed))

@@ -1,4 +1,4 @@
-import { PASTE_END, PASTE_START } from '../../transcripts/events.ts';
+import { PASTE_END, PASTE_START, type PersonEvent } from '../../transcripts/events.ts';
 import { type Block, blocksOf, isProse } from './blocks.ts';
 import { type Sentence, sentencesOf } from './sentences.ts';
 
@@ -23,6 +23,8 @@ const MACHINE_LINE = new RegExp(
     String.raw`^(?:[$%] |[❯➜⏺●⎿✓✔✗✘×⨯⚠\u2500-\u257f]|PS [A-Z]:|\S{1,40}@\S{1,60}[:$ ])`,
     // Logs, stack traces and diagnostics.
     String.raw`^\[?(?:\d{4}[-/]\d\d|\d\d:\d\d:\d\d)|^\[(?!Image)[\w :./-]{1,40}\][ :]|^at \S.{0,200}:\d|^File "|^Traceback`,
+    String.raw`^(?:[A-Z][a-z]{2},? ){1,2} ?\d\d?,? (?:\w{3,4},? ){0,2}\d\d?:\d\d|^\d\d?:\d\d(?::\d\d)? ?[AP]M {2}|^\d\d?/\d\d?/\d{2,4},? \d\d?:|^[IWEF]\d{4} \d\d:`,
+    String.raw`^(?:GET|POST|PUT|PATCH|DELETE) (?:/|http)|^Uncaught |^\S{1,80}\.\w{1,4}:\d{1,6} [A-Z[]|^[\w-]{1,40} {1,20}\| |^--- FAIL`,
     String.raw`^(?:npm )?(?:[A-Z]\w{0,40}(?:Error|Exception|Warning)|ERROR|ERR|WARN(?:ING)?|INFO|DEBUG|FAIL(?:ED)?|PASS|FATAL)\b`,
     String.raw`^(?:[Ee]rror|[Ww]arning|fatal|hint|panic|remote)(?:\[\w{1,10}\]| TS\d{1,5})?: |^\S{1,200}\.\w{1,5}[:(]\d{1,6}[:,]`,
     // Code, data and diffs.
@@ -103,6 +105,14 @@ export function ownSentences(message: string): OwnSentence[] {
       .flatMap((block) => sentencesOf(block).map((sentence) => ({ ...sentence, block })))
       .filter(({ own }) => /\p{L}/u.test(own)),
   );
+}
+
+let latest: { event: PersonEvent; sentences: readonly OwnSentence[] } | undefined;
+
+/** The same for an event. The finders take each event in turn, so they share one reading of it. */
+export function sentencesBy(event: PersonEvent): readonly OwnSentence[] {
+  if (latest?.event !== event) latest = { event, sentences: ownSentences(event.text) };
+  return latest.sentences;
 }
 
 /** A sentence in parts, cut wherever `joint` (a global pattern) matches outside code and quotations. */
