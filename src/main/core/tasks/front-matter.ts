@@ -36,11 +36,17 @@ interface Field {
   more: string[];
 }
 
-const KEY = /^([ \t]*)(["']?)([\p{L}_][\p{L}\d_. -]*)\2\t*:/u;
+const KEY = /^([ \t]*)(["']?)([^\s:#*"'-][^:"']*)\2:/;
 const BULLET = /^[ \t]*[-*](?:[ \t]+|$)/;
 const BLOCK = /^[|>][\d+-]{0,2}(?:\s+#.*)?$/;
 const isComment = (line: string) => line.trimStart().startsWith('#');
 const isFreeText = (key: Key) => key === 'approach' || key === 'blocked_reason';
+
+/** In a person's own words, as in "closes #4", a `#` starts no comment. */
+function commentAfter(key: Key, value: string): string {
+  const mayHoldWords = key === 'criteria' && !/^\s*(?:\[.*\])?$/s.test(uncommented(value));
+  return isFreeText(key) || mayHoldWords ? '' : commentIn(value);
+}
 
 export type Fields = Map<string, Field>;
 
@@ -105,7 +111,9 @@ export function listIn(fields: Fields, key: Key): string[] {
   if (isBlockList(field)) return itemsIn(field, key).map(({ value }) => value);
   const text = textOf(field);
   const inline = [text, uncommented(text)].find((it) => it.startsWith('[') && it.endsWith(']'))?.slice(1, -1);
-  const lines = BLOCK.test(field.value) ? text : readScalar(uncommented(text));
+  const lines = BLOCK.test(field.value)
+    ? text
+    : readScalar(text.slice(0, text.length - commentAfter(key, text).length));
   const items =
     inline === undefined
       ? lines.split(key === 'criteria' ? '\n' : /[,\n]/).map((line) => line.replace(BULLET, '').trim())
@@ -136,7 +144,7 @@ export function withField(lines: string[], key: Key, value: string | string[], c
   const field = fields.get(key);
   const indent = /^[ \t]*/.exec([...fields.values()].at(-1)?.label ?? '')?.[0];
   const label = field?.label ?? `${indent}${key}:`;
-  const comment = field && !isFreeText(key) ? commentIn(` ${field.value}`) : '';
+  const comment = field ? commentAfter(key, ` ${field.value}`) : '';
   let written: string[];
   if (typeof value === 'string') written = value ? [`${label} ${writeScalar(value)}${comment}${cr}`] : [];
   else if (field && isBlockList(field)) written = editedList(lines, field, key, value, cr);
