@@ -70,6 +70,7 @@ test.for([
   ['big-endian UTF-16', (text) => utf16(text).swap16()],
   ['no final newline', (text) => text.trimEnd()],
   ['tabs', (text) => text.replace(/^ {2}/gm, '\t')],
+  ['no-break spaces', (text) => text.replace('# Café', '#\u00a0Café').replace('  - 02', '\u00a0\u00a0-\u00a002')],
   ['blank lines first', (text) => `\n\n${text}`],
   ['capital keys', (text) => text.replace('status:', 'Status:')],
 ])('a file with %s reads like a clean one, and an edit keeps every other byte', async ([, saved]) => {

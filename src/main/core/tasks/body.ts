@@ -1,9 +1,9 @@
 import type { TaskNote } from '../../../shared/tasks.ts';
 
-const TITLE = /^ {0,3}#[ \t]+\S/;
-const NOTES = /^##[ \t]+notes:?$/i;
-const NOTE = /^###[ \t]+(\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)? ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?)?)$/;
-const SECTION = /^##[ \t]/;
+const TITLE = /^ {0,3}#\s+\S/;
+const NOTES = /^##\s+notes:?$/i;
+const NOTE = /^###\s+(\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)? ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?)?)$/;
+const SECTION = /^##\s/;
 
 type IsHeading = (line: string) => boolean;
 const endsDescription: IsHeading = (line) => NOTES.test(line);

@@ -36,8 +36,8 @@ interface Field {
   more: string[];
 }
 
-const KEY = /^([ \t]*)(["']?)([^\s:#*"'-][^:"']*)\2:/;
-const BULLET = /^[ \t]*[-*](?:[ \t]+|$)/;
+const KEY = /^(\s*)(["']?)([^\s:#*"'-][^:"']*)\2:/;
+const BULLET = /^\s*[-*](?:\s+|$)/;
 const BLOCK = /^[|>][\d+-]{0,2}(?:\s+#.*)?$/;
 const isComment = (line: string) => line.trimStart().startsWith('#');
 const isFreeText = (key: Key) => key === 'approach' || key === 'blocked_reason';
@@ -126,7 +126,7 @@ function editedList(lines: string[], field: Field, key: Key, values: string[], c
   const own = lines.slice(field.start + 1, field.end);
   const items = itemsIn(field, key);
   const kept = new Map(items.map(({ value, at }) => [value, at.map((it) => own[it] as string)]));
-  const bullet = `${/^[ \t]*[-*]/.exec(field.more.find((line) => BULLET.test(line)) ?? '')?.[0]} `;
+  const bullet = `${/^\s*[-*]/.exec(field.more.find((line) => BULLET.test(line)) ?? '')?.[0]} `;
   const wanted = values.map((value) => kept.get(value) ?? [bullet + writeItem(value) + cr]);
   const slots = own.map((line) => [line]);
   const isStaying = new Set(values);
@@ -142,7 +142,7 @@ function editedList(lines: string[], field: Field, key: Key, values: string[], c
 export function withField(lines: string[], key: Key, value: string | string[], cr: string): string[] {
   const fields = fieldsIn(lines);
   const field = fields.get(key);
-  const indent = /^[ \t]*/.exec([...fields.values()].at(-1)?.label ?? '')?.[0];
+  const indent = /^\s*/.exec([...fields.values()].at(-1)?.label ?? '')?.[0];
   const label = field?.label ?? `${indent}${key}:`;
   const comment = field ? commentAfter(key, ` ${field.value}`) : '';
   let written: string[];

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -28,7 +27,7 @@ const copyIn = (folder: string, { isFolder }: Removal) => join(folder, isFolder 
 
 /** Copies a task's file or folder into the data folder. The record comes last, so it vouches for the copy. */
 export function keep(dataFolder: string, root: string, path: string, removal: Removal) {
-  const token = `${new Date().toISOString().replace(/\D/g, '')}-${randomBytes(3).toString('hex')}`;
+  const token = `${new Date().toISOString().replace(/\D/g, '')}-${crypto.randomUUID().slice(0, 6)}`;
   const folder = join(trashIn(dataFolder), token);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

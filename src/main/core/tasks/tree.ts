@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Task } from '../../../shared/tasks.ts';
 import { codeOf, reasonOf } from '../errors.ts';
@@ -21,7 +20,9 @@ export interface Stored {
   bytes: Buffer;
 }
 
-export const versionOf = ({ bytes }: Stored): string => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
+/** Importing `node:crypto` would slow down every command, and most need no version. */
+export const versionOf = ({ bytes }: Stored): string =>
+  process.getBuiltinModule('node:crypto').hash('sha256', bytes).slice(0, 16);
 
 export function load(place: Place): Stored {
   const path = place.file as string;

@@ -35,7 +35,7 @@ export async function edit(root: string, stored: Stored, changes: Partial<Task>,
 }
 
 /** Makes a task a folder with its own data inside, and returns that folder. */
-export function asFolder(place: Place): string {
+function asFolder(place: Place): string {
   const folder = place.folder ?? (place.file as string).slice(0, -'.md'.length);
   if (place.id && place.file && dirname(place.file) !== folder) {
     mkdirSync(folder, { recursive: true });
