@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { captureOperations } from './capture.ts';
+import { compactionOperations, PutBack } from './compactions.ts';
 import { Health, Progress } from './health.ts';
-import { Item, ItemKind, ItemStatus, Priority, Undo } from './items.ts';
+import { Edit, Item, ItemKind, ItemStatus, Priority, Undo } from './items.ts';
 import { ConversationPage, Project, Session, SessionCard } from './sessions.ts';
 import { Settings } from './settings.ts';
+import { taskReads, taskWrites } from './task-operations.ts';
 
 const Id = z.string().min(1);
 const Nothing = z.object({});
@@ -52,6 +55,9 @@ export const operations = {
   'items.decide': { input: z.object({ ids: z.array(Id).min(1), status: ItemStatus }), output: Decided },
   'items.restore': { input: z.object({ undo: Undo }), output: Decided },
   'items.prioritise': { input: z.object({ id: Id, priority: Priority }), output: Item },
+  'items.edit': { input: Edit.extend({ id: Id }), output: Decided },
+  ...captureOperations,
+  ...compactionOperations,
   'questions.clear': { input: z.object({ session: Id }), output: Decided },
   'sessions.list': {
     input: z.object({ project: Id.optional(), limit: Limit }),
@@ -67,13 +73,17 @@ export const operations = {
   'settings.get': { input: Nothing, output: Settings },
   'settings.update': { input: Settings.partial(), output: Settings },
   health: { input: Nothing, output: Health },
+  ...taskReads,
+  ...taskWrites,
 } as const;
 
 export const Route = z.object({
-  view: z.enum(['inbox', 'sessions', 'settings']),
+  view: z.enum(['inbox', 'sessions', 'tasks', 'settings']),
   shelf: Shelf.optional(),
   item: Id.optional(),
   session: Id.optional(),
+  project: Id.optional(),
+  task: Id.optional(),
 });
 export type Route = z.infer<typeof Route>;
 
@@ -97,6 +107,7 @@ export const desktopOperations = {
   'window.open': { input: Route, output: z.void() },
   'popover.hide': { input: Nothing, output: z.void() },
   'sessions.copyResume': { input: z.object({ session: Id }), output: z.void() },
+  'compactions.copyPutBack': { input: PutBack, output: z.void() },
   'sessions.showFolder': { input: z.object({ session: Id }), output: z.void() },
   /** Asks for a folder with the system's dialog and adds it to `claudeFolders`. */
   'sources.add': { input: Nothing, output: z.void() },

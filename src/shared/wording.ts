@@ -15,6 +15,12 @@ export function resultOf({ result, passed, failed, subset }: Receipt): string {
 
 export const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Idle', ended: 'Ended' };
 
+/** What has become of words that a summary left out. */
+export const FATES = { open: undefined, 'put-back': 'Put back', settled: 'Settled since' };
+
+export const triggerWords = (trigger: 'manual' | 'auto' | null): string =>
+  trigger ? `Compacted ${trigger === 'manual' ? 'by you' : 'automatically'}` : 'Compacted';
+
 const MINUTES_IN = [
   ['y', 365 * 1440],
   ['mo', 30 * 1440],
@@ -28,6 +34,10 @@ export function ageOf(at: number, now: number): string {
   const unit = MINUTES_IN.find(([, size]) => minutes >= size);
   return unit ? `${Math.floor(minutes / unit[1])}${unit[0]}` : 'now';
 }
+
+/** A time from a task file, or 0. One with no zone is UTC, like all others there. */
+export const instantOf = (time: string): number =>
+  Date.parse(/[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?$/.test(time) ? `${time}Z` : time) || 0;
 
 export function agoOf(at: number, now: number): string {
   const age = ageOf(at, now);

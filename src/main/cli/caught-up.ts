@@ -1,5 +1,6 @@
 import { countOf } from '../../shared/wording.ts';
 import { type Core, withCore } from '../core/core.ts';
+import { followLinks } from '../core/task-trees/links.ts';
 import { warn } from './output.ts';
 
 /** What `main.ts` knows and the lazily loaded commands do not. */
@@ -19,6 +20,7 @@ export function caughtUp(setup: Setup, work: (core: Core) => unknown, { quiet = 
     const { isTTY } = process.stderr;
     const readAny = await core.indexer.catchUp(isTTY ? () => showProgress(core) : undefined);
     if (isTTY && readAny) process.stderr.write('\r\x1b[K');
+    await followLinks(core);
     await work(core);
     if (quiet) return;
     for (const notice of core.notices()) warn(notice);

@@ -2,9 +2,13 @@ import { existsSync } from 'node:fs';
 import type { Health } from '../../shared/health.ts';
 import type { Item } from '../../shared/items.ts';
 import type { CoreOperation, Handlers, Input, Output, Shelf } from '../../shared/operations.ts';
+import type { TaskOperation } from '../../shared/task-operations.ts';
+import { compactionHandlers } from './compactions/operations.ts';
 import type { Context } from './context.ts';
 import { decide, findItem } from './decide.ts';
 import { projectName } from './projects.ts';
+import { queueOf } from './records/queue.ts';
+import { reviewOf } from './records/review.ts';
 import { loadDecisions } from './store/decisions.ts';
 import { listProjects, listSessions, sessionFiles, sessionRow } from './store/sessions.ts';
 import { agents } from './transcripts/agents.ts';
@@ -81,6 +85,9 @@ export function createOperations(context: Context) {
       ),
     'items.restore': ({ undo }) => decide(context, undo),
     'items.prioritise': (change) => decide(context, [change]).items[0] as Item,
+    'items.edit': (change) => decide(context, [change]),
+    'capture.review': ({ session }) => reviewOf(context, session),
+    queue: ({ project }) => ({ items: queueOf(context, project) }),
     'questions.clear': ({ session }) =>
       decide(
         context,
@@ -105,6 +112,8 @@ export function createOperations(context: Context) {
       }));
     },
 
+    ...compactionHandlers(context),
+
     'settings.get': () => context.settings(),
     'settings.update': async (changes) => {
       const { updateSettingsFile } = await import('./settings/settings-file.ts');
@@ -112,5 +121,5 @@ export function createOperations(context: Context) {
       await context.reloadSettings();
       return context.settings();
     },
-  } satisfies Handlers<CoreOperation>;
+  } satisfies Handlers<Exclude<CoreOperation, TaskOperation>>;
 }

@@ -1,23 +1,27 @@
 // The utility process: the store, the indexer and the watchers run here, off the thread that draws the tray.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Outcome } from '../../shared/bridge.ts';
-import type { CoreOperation } from '../../shared/operations.ts';
+import type { CoreOperation, Handlers } from '../../shared/operations.ts';
 import { type Core, withCore } from '../core/core.ts';
 import { isStoreDamage, messageOf } from '../core/errors.ts';
 import { follow } from '../core/live/follow.ts';
+import { serveTasks } from '../core/task-trees/serve.ts';
 import type { FromCore, ToCore } from './core-messages.ts';
 
 const WRITES = new Set<CoreOperation>([
   'items.decide',
   'items.restore',
   'items.prioritise',
+  'items.edit',
   'questions.clear',
+  'rules.pin',
+  'rules.unpin',
   'settings.update',
 ]);
 const REOPEN_MS = 10_000;
 
 interface Running {
-  core: Core;
+  operations: Handlers<CoreOperation>;
   refresh(): Promise<void>;
   failed(error: unknown): void;
   stop(): void;
@@ -25,6 +29,11 @@ interface Running {
   trouble: string | null;
 }
 
+const options = {
+  env: process.env,
+  workerScript: new URL('./worker.js', import.meta.url),
+  sample: process.argv.includes('--sample'),
+};
 const post = (message: FromCore) => process.parentPort.postMessage(message);
 let running = Promise.withResolvers<Running>();
 
@@ -34,7 +43,7 @@ async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unkn
     current = await running.promise;
     // Better an error than a list that has silently stopped following the transcripts.
     if (name === 'overview' && current.trouble) return { ok: false, error: current.trouble };
-    const value = await (current.core.operations[name] as (input: unknown) => unknown)(input);
+    const value = await (current.operations[name] as (input: unknown) => unknown)(input);
     if (WRITES.has(name)) post({ type: 'changed' });
     if (name === 'settings.update') void current.refresh();
     return { ok: true, value };
@@ -55,9 +64,14 @@ process.parentPort.on('message', async ({ data }: { data: ToCore }) => {
 /** Ends when asked to stop, and throws when the store needs repair. */
 async function serve(core: Core): Promise<void> {
   const end = Promise.withResolvers<void>();
+  const tasks = serveTasks(core, {
+    ...options,
+    changed: () => post({ type: 'changed' }),
+    failed: (error) => current.failed(error),
+  });
   const current: Running = {
-    core,
-    refresh: () => follower.refresh(),
+    operations: { ...core.operations, ...tasks.operations },
+    refresh: () => follower.refresh().then(tasks.refresh),
     stop: end.resolve,
     trouble: null,
     failed(error) {
@@ -80,16 +94,12 @@ async function serve(core: Core): Promise<void> {
     await end.promise;
   } finally {
     running = Promise.withResolvers();
+    tasks.stop();
     await follower.stop();
   }
 }
 
 async function main(): Promise<void> {
-  const options = {
-    env: process.env,
-    workerScript: new URL('./worker.js', import.meta.url),
-    sample: process.argv.includes('--sample'),
-  };
   for (;;) {
     try {
       await withCore(options, serve);

@@ -25,7 +25,7 @@ export async function act<Name extends Operation>(
 const history: (() => Promise<unknown>)[] = [];
 let lastChange: Promise<unknown> = Promise.resolve();
 
-function offerUndo(text: string, revert: () => Promise<unknown>) {
+export function offerUndo(text: string, revert: () => Promise<unknown>) {
   history.push(revert);
   showToast({ text, undo });
 }
@@ -43,6 +43,21 @@ export async function undo() {
 export function forgetUndo() {
   history.length = 0;
   showToast(null);
+}
+
+/** Does something, says so, and offers to undo it if `describe` gives a way. */
+export function undoable<Name extends Operation>(
+  name: Name,
+  input: Input<Name>,
+  describe: (value: Output<Name>) => { text: string; revert: (() => Promise<unknown>) | undefined },
+) {
+  const change = act(name, input, (value) => {
+    const { text, revert } = describe(value);
+    if (revert) offerUndo(text, revert);
+    else showToast({ text });
+  });
+  lastChange = change;
+  return change;
 }
 
 function decideBy<Name extends 'items.decide' | 'questions.clear'>(

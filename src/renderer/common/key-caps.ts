@@ -6,6 +6,9 @@ export function capsOf(key: string): string[] {
     mod: isMac ? '⌘' : 'Ctrl',
     arrowup: '↑',
     arrowdown: '↓',
+    arrowleft: '←',
+    arrowright: '→',
+    backspace: '⌫',
     escape: 'Esc',
   };
   return key.split('+').map((part) => names[part] ?? part.charAt(0).toUpperCase() + part.slice(1));

@@ -7,12 +7,13 @@ import { Age } from '../common/age.tsx';
 import { isWithin, once, useKeys } from '../common/keys.ts';
 import { LeadBack, Place, State } from '../common/session-facts.tsx';
 import { SessionSummary } from '../common/session-summary.tsx';
+import { Glance } from './glance.tsx';
 
 const BATCH = 8;
 
 export const openWindow = (route: Route) => act('window.open', route);
 
-const Card = memo(function Card({ card }: { card: SessionCard }) {
+const Card = memo(function Card({ card, leadsProject }: { card: SessionCard; leadsProject: boolean }) {
   const { session } = card;
   return (
     <article className="card" aria-label={session.title} data-session={session.id}>
@@ -34,6 +35,7 @@ const Card = memo(function Card({ card }: { card: SessionCard }) {
         <LeadBack session={session} />
       </div>
       <SessionSummary card={card} othersShown={3} open={openWindow} />
+      {leadsProject && <Glance project={session.project} open={openWindow} />}
     </article>
   );
 });
@@ -73,7 +75,11 @@ export function Cards({ cards }: { cards: SessionCard[] }) {
   return (
     <>
       {cards.slice(0, shown).map((card) => (
-        <Card key={card.session.id} card={card} />
+        <Card
+          key={card.session.id}
+          card={card}
+          leadsProject={card === cards.find(({ session }) => session.project === card.session.project)}
+        />
       ))}
       {cards.length > shown && <div ref={watchEnd} />}
     </>

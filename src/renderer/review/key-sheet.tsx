@@ -11,6 +11,7 @@ const DECIDE: Keys = {
   Dismiss: ['d'],
   Reopen: ['r'],
   'Set priority': ['p'],
+  'Make a task, or show it': ['n'],
   Undo: ['mod+z'],
 };
 const MOVE: Keys = {
@@ -28,6 +29,36 @@ const SELECT: Keys = {
   'Show the item’s session': ['s'],
   'Resume command or folder': ['o'],
   'Clear a session’s questions': ['shift+d'],
+};
+
+const CHANGE_TASKS: Keys = {
+  'New task or subtask': ['n', 'shift+n'],
+  Edit: ['e'],
+  'Add a note': ['t'],
+  Start: ['s'],
+  Complete: ['c'],
+  'Block or unblock': ['b'],
+  'Won’t do, or reopen': ['w', 'r'],
+  Move: ['m'],
+  Remove: ['backspace'],
+};
+const MOVE_IN_TASKS: Keys = {
+  'Down or up': ['j', 'k'],
+  'Close or open': ['arrowleft', 'arrowright'],
+  'Close or open all': ['shift+h', 'shift+l'],
+  'Go to the next task': ['g'],
+  'Find a task': ['/'],
+  'Read the details, and back': ['enter', 'escape'],
+  'Details, journal or agent lists': ['[', ']'],
+  'Show the task’s item': ['o'],
+  'Choose the project': ['f'],
+};
+
+const FOR_ITEMS = { Decide: DECIDE, Move: MOVE, 'Select and act': SELECT };
+const FOR_TASKS = {
+  'Change a task': CHANGE_TASKS,
+  'Move in the tree': MOVE_IN_TASKS,
+  Edit: { 'Save a form': ['mod+enter'], Undo: ['mod+z'] },
 };
 
 function Group({ title, keys }: { title: string; keys: Keys }) {
@@ -52,11 +83,12 @@ function Group({ title, keys }: { title: string; keys: Keys }) {
 
 interface Props {
   views: { label: string; key: string }[];
+  current: string;
   isOpen: boolean;
   onOpenChange: (isOpen: boolean) => void;
 }
 
-export function KeySheet({ views, ...state }: Props) {
+export function KeySheet({ views, current, ...state }: Props) {
   const go = Object.fromEntries(views.map(({ label, key }) => [label, [key]]));
   return (
     <ModalOverlay className="backdrop" isDismissable {...state}>
@@ -67,9 +99,9 @@ export function KeySheet({ views, ...state }: Props) {
             <Button slot="close" look="quiet" className="push" icon={X} aria-label="Close" />
           </div>
           <div className="sheet-groups">
-            <Group title="Decide" keys={DECIDE} />
-            <Group title="Move" keys={MOVE} />
-            <Group title="Select and act" keys={SELECT} />
+            {Object.entries(current === 'tasks' ? FOR_TASKS : FOR_ITEMS).map(([title, keys]) => (
+              <Group key={title} title={title} keys={keys} />
+            ))}
             <Group title="Go to" keys={{ ...go, 'This sheet': ['?'] }} />
           </div>
         </Dialog>

@@ -1,5 +1,15 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
-import { type MouseEvent, type ReactNode, useCallback, useEffect, useEffectEvent, useId, useMemo, useRef } from 'react';
+import {
+  type AriaAttributes,
+  type MouseEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+} from 'react';
 import { isWithin, useKeys } from '../common/keys.ts';
 
 const HEADING_HEIGHT = 36;
@@ -18,12 +28,14 @@ interface Props<Entry> {
   checked?: ReadonlySet<string>;
   onGo: (id: string, gesture: Gesture) => void;
   onNearEnd?: () => void;
+  /** Given by a tree: an entry's level, its place among its siblings, and whether it is open. */
+  placeOf?: (entry: Entry) => AriaAttributes;
   children: (entry: Entry) => ReactNode;
 }
 
 /** A list box that draws only the rows in view. The focus stays on the box, so it survives any row's removal. */
 export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
-  const { label, entries, groups, rowHeight, current, checked, onGo, onNearEnd, children } = props;
+  const { label, entries, groups, rowHeight, current, checked, onGo, onNearEnd, placeOf, children } = props;
   const box = useRef<HTMLDivElement>(null);
   const prefix = useId();
   const keyOf = groups?.keyOf;
@@ -121,6 +133,7 @@ export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
         aria-selected={checked?.size ? checked.has(entry.id) : entry.id === current}
         aria-posinset={slot.index + 1}
         aria-setsize={rows.length}
+        {...(placeOf && { role: 'treeitem', ...placeOf(entry) })}
         onClick={(event) => onGo(entry.id, gestureOf(event))}
       >
         {children(entry)}
@@ -133,6 +146,7 @@ export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
       ref={box}
       className="list"
       role="listbox"
+      {...(placeOf && { role: 'tree' })}
       tabIndex={0}
       aria-label={label}
       aria-multiselectable={checked !== undefined}

@@ -89,7 +89,13 @@ export function useProjectName() {
   return (path: string) => projects?.find((project) => project.path === path)?.name ?? path;
 }
 
-export function ProjectFilter({ project, onChange }: { project: string | undefined; onChange: MenuProps['onChoose'] }) {
+interface FilterProps {
+  project: string | undefined;
+  withAll?: boolean;
+  onChange: MenuProps['onChoose'];
+}
+
+export function ProjectFilter({ project, withAll = true, onChange }: FilterProps) {
   const [isOpen, setOpen] = useState(false);
   const nameOf = useProjectName();
   const name = project ? nameOf(project) : 'All projects';
@@ -107,7 +113,7 @@ export function ProjectFilter({ project, onChange }: { project: string | undefin
         <span className="clip">{name}</span>
         <ChevronDown />
       </Button>
-      <ProjectMenu withAll chosen={project} onChoose={onChange} />
+      <ProjectMenu withAll={withAll} chosen={project} onChoose={onChange} />
     </MenuTrigger>
   );
 }

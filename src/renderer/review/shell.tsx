@@ -1,4 +1,11 @@
-import { Inbox as InboxIcon, Keyboard, type LucideIcon, MessagesSquare, Settings as SettingsIcon } from 'lucide-react';
+import {
+  Inbox as InboxIcon,
+  Keyboard,
+  ListTree,
+  type LucideIcon,
+  MessagesSquare,
+  Settings as SettingsIcon,
+} from 'lucide-react';
 import { type ComponentType, useEffect, useState } from 'react';
 import icon from '../../../resources/icon.svg';
 import type { Route } from '../../shared/operations.ts';
@@ -14,12 +21,14 @@ import { KeySheet } from './key-sheet.tsx';
 import { ProjectFilter } from './project-filter.tsx';
 import { Sessions } from './sessions/sessions.tsx';
 import { Settings } from './settings/settings.tsx';
+import { Tasks } from './tasks/tasks.tsx';
 import type { ViewProps } from './view.tsx';
 
 /** In the sidebar's order, which also gives each view its number key. */
 const VIEWS: Record<Route['view'], { label: string; icon: LucideIcon; View: ComponentType<ViewProps> }> = {
   inbox: { label: 'Inbox', icon: InboxIcon, View: Inbox },
   sessions: { label: 'Sessions', icon: MessagesSquare, View: Sessions },
+  tasks: { label: 'Tasks', icon: ListTree, View: Tasks },
   settings: { label: 'Settings', icon: SettingsIcon, View: Settings },
 };
 const ENTRIES = (Object.keys(VIEWS) as Route['view'][]).map((view, at) => ({ ...VIEWS[view], view, key: `${at + 1}` }));
@@ -94,6 +103,7 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
           route={route}
           project={project}
           projectFilter={<ProjectFilter project={project} onChange={chooseProject} />}
+          chooseProject={chooseProject}
           overview={overview}
           navigate={navigate}
         />
@@ -105,7 +115,7 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
           )}
         </div>
       </main>
-      <KeySheet views={ENTRIES} isOpen={showKeys} onOpenChange={setShowKeys} />
+      <KeySheet views={ENTRIES} current={route.view} isOpen={showKeys} onOpenChange={setShowKeys} />
     </div>
   );
 }

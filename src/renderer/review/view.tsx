@@ -7,6 +7,7 @@ export interface ViewProps {
   project: string | undefined;
   /** The control that sets `project`, for the views that heed it. */
   projectFilter: ReactNode;
+  chooseProject: (project: string | undefined) => void;
   overview: Overview | undefined;
   navigate: (route: Route) => void;
 }

@@ -61,6 +61,16 @@ export const INDEX_MIGRATIONS = [
    CREATE TABLE settled (id TEXT PRIMARY KEY, byWhom TEXT NOT NULL, line INTEGER NOT NULL, why TEXT NOT NULL) STRICT;
    CREATE INDEX settledByWhom ON settled (byWhom);
 
+   CREATE TABLE compactions (
+     session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+     line INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     trigger TEXT,
+     missing TEXT NOT NULL,
+     clauses INTEGER NOT NULL,
+     PRIMARY KEY (session, line)
+   ) STRICT, WITHOUT ROWID;
+
    CREATE TABLE lease (only INTEGER PRIMARY KEY CHECK (only = 1), pid INTEGER NOT NULL, expiresAt INTEGER NOT NULL) STRICT;`,
 ];
 
@@ -71,9 +81,44 @@ export const STATE_MIGRATIONS = [
      status TEXT NOT NULL,
      priority INTEGER,
      decidedAt INTEGER NOT NULL,
-     item TEXT NOT NULL
+     item TEXT NOT NULL,
+     title TEXT,
+     doneMeans TEXT
    ) STRICT;
    CREATE INDEX decisionsByKey ON decisions (key);
+
+   CREATE TABLE captured (
+     id TEXT PRIMARY KEY,
+     session TEXT NOT NULL,
+     key TEXT NOT NULL,
+     item TEXT NOT NULL,
+     rest TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX capturedByKey ON captured (key);
+   CREATE INDEX capturedBySession ON captured (session);
+
+   CREATE TABLE modelReads (session TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE records (session TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+
+   CREATE TABLE taskLinks (
+     item TEXT NOT NULL,
+     root TEXT NOT NULL,
+     path TEXT NOT NULL,
+     statusBefore TEXT,
+     PRIMARY KEY (item, root)
+   ) STRICT;
+
+   CREATE TABLE pins (
+     id TEXT PRIMARY KEY,
+     project TEXT NOT NULL,
+     session TEXT NOT NULL,
+     line INTEGER NOT NULL,
+     quote TEXT NOT NULL,
+     title TEXT NOT NULL,
+     pinnedAt INTEGER NOT NULL,
+     UNIQUE (project, quote)
+   ) STRICT;
 
    CREATE TABLE notified (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
 ];

@@ -22,6 +22,7 @@ const STORIES: Story[] = [
       { person: 'Yes, add a changelog entry. Also show the tax rate on each line.' },
       { edit: 'CHANGELOG.md' },
       { edit: 'src/invoice/lines.tsx' },
+      { todos: { 'Write the changelog entry': 'completed', 'Show the tax rate on each line': 'completed' } },
       { run: 'npm test', prints: 'Tests  149 passed (149)' },
       {
         agent:
@@ -58,6 +59,7 @@ const STORIES: Story[] = [
       { run: 'go test ./...', prints: 'ok  \tgallery/upload\t0.41s' },
       { agent: 'Uploads now resume from the last finished chunk. Abandoned chunks are removed after a day.' },
       { person: 'Add a progress bar.' },
+      { todos: { 'Report each finished chunk': 'in_progress', 'Draw the bar': 'pending' } },
       { edit: 'web/upload.ts' },
     ],
   },

@@ -10,6 +10,7 @@ import { isWithin, useKeys } from '../../common/keys.ts';
 import { KindIcon } from '../../common/kinds.tsx';
 import { State } from '../../common/session-facts.tsx';
 import { LongList } from '../long-list.tsx';
+import { ItemTask } from '../tasks/item-task.tsx';
 import { Decisions } from './decisions.tsx';
 import { Evidence } from './evidence.tsx';
 import { Priority } from './priority.tsx';
@@ -107,7 +108,10 @@ export function Triage({ list, shelf, first, empty, navigate }: Props) {
               Deselect
             </Button>
           ) : (
-            <Priority key={current.id} item={current} />
+            <>
+              <ItemTask item={current} navigate={navigate} />
+              <Priority key={current.id} item={current} />
+            </>
           )}
         </div>
         <Evidence item={current} session={sessions.get(current.session)} navigate={navigate} />

@@ -6,6 +6,7 @@ type Step =
   | { agent: string }
   | { run: string; prints: string; fails?: true }
   | { edit: string }
+  | { todos: Record<string, 'pending' | 'in_progress' | 'completed'> }
   | { ask: string; options: string[] };
 
 /** A made-up session. */
@@ -36,6 +37,10 @@ function rowsOf(step: Step, id: string, folder: string): object[] {
   if ('agent' in step) return [assistant({ type: 'text', text: step.agent }, 'end_turn')];
   if ('run' in step) return [call('Bash', { command: step.run }), result(step.prints, step.fails)];
   if ('edit' in step) return [call('Edit', { file_path: `${folder}/${step.edit}` }), result('Updated.')];
+  if ('todos' in step) {
+    const todos = Object.entries(step.todos).map(([content, status]) => ({ content, status }));
+    return [call('TodoWrite', { todos }), result('Updated.')];
+  }
   return [
     call('AskUserQuestion', { questions: [{ question: step.ask, options: step.options.map((label) => ({ label })) }] }),
   ];
