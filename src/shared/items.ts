@@ -24,6 +24,27 @@ export const RequestType = z.enum([
 ]);
 export type RequestType = z.infer<typeof RequestType>;
 
+/** What would meet an item, and what stands in the way. */
+export const Intent = z.object({
+  /** Who worded the item. */
+  source: z.enum(['rules', 'model', 'import']),
+  /** Opens with "Done means:". */
+  doneMeans: z.string(),
+  /** The person wrote `doneMeans` themselves. */
+  edited: z.literal(true).optional(),
+  intent: z.string().optional(),
+  intentStatement: z.string().optional(),
+  evidence: z.string().optional(),
+  taskStatus: z.string().optional(),
+  whatsMissing: z.string().optional(),
+  reasoning: z.string().optional(),
+  risks: z.string().optional(),
+  riskAbatement: z.string().optional(),
+  /** Words that an imported record credits to the person and no transcript bears out. `quote` is then empty, and `line` 0. */
+  uncheckedQuote: z.string().optional(),
+});
+export type Intent = z.infer<typeof Intent>;
+
 export const Item = z.object({
   id: z.string(),
   kind: ItemKind,
@@ -63,9 +84,17 @@ export const Item = z.object({
   unbacked: z.array(CheckKind).optional(),
   /** A rule's: the lines of the summaries that lost it. */
   lostAt: z.array(z.int()).optional(),
+  /** Always there in a review or the queue; elsewhere only when a model, an import or the person gave it. */
+  intent: Intent.optional(),
 });
 export type Item = z.infer<typeof Item>;
 
-/** What an item's status was before a decision: hand it to `items.restore` to undo. */
-export const Undo = z.array(z.object({ id: z.string(), status: ItemStatus }));
+const Words = z.string().trim().min(1).max(2000);
+
+/** The person's own wording and priority for an item. Null goes back to the item's. */
+export const Edit = z.object({ title: Words.nullish(), doneMeans: Words.nullish(), priority: Priority.nullish() });
+export type Edit = z.infer<typeof Edit>;
+
+/** What was there before a decision or an edit: hand it to `items.restore` to undo. */
+export const Undo = z.array(Edit.extend({ id: z.string(), status: ItemStatus }));
 export type Undo = z.infer<typeof Undo>;

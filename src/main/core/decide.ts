@@ -1,21 +1,23 @@
-import type { Item, ItemStatus, Undo } from '../../shared/items.ts';
+import type { Edit, Item, ItemStatus, Undo } from '../../shared/items.ts';
 import type { Context } from './context.ts';
+import { currentItem } from './store/captured.ts';
 import { writing } from './store/database.ts';
-import { backUpState, decidedCopy, loadDecisions, saveDecision } from './store/decisions.ts';
-import { itemIdsStartingWith, readItem, type StoredItem } from './store/items.ts';
+import { backUpState, loadDecisions, saveDecision } from './store/decisions.ts';
+import { itemIdsStartingWith, type StoredItem } from './store/items.ts';
 import { decisionOn, withDecision } from './views/board.ts';
 
-interface Change {
+interface Change extends Edit {
   /** An id or a unique prefix of one. */
   id: string;
   status?: ItemStatus;
-  priority?: number;
 }
+
+const EDITABLE = ['priority', 'title', 'doneMeans'] as const;
 
 export function findItem({ store }: Context, prefix: string): StoredItem {
   const [id = '', second] = prefix ? itemIdsStartingWith(store, prefix.toLowerCase()) : [];
   if (second) throw new Error(`More than one item starts with "${prefix}".`);
-  const item = readItem(store.index, id) ?? decidedCopy(store.state, id);
+  const item = currentItem(store, id);
   if (!item) throw new Error(`No item starts with "${prefix}".`);
   return item;
 }
@@ -31,12 +33,20 @@ export function decide(context: Context, changes: readonly Change[]): { items: I
       const before = decisionOn(stored, decisions);
       const status = before?.status ?? 'pending';
       const after = {
+        priority: null,
+        title: null,
+        doneMeans: null,
+        ...before,
         status: change.status ?? status,
-        priority: change.priority ?? before?.priority ?? null,
         decidedAt: now(),
       };
+      const back = { id: stored.id, status };
+      for (const field of EDITABLE.filter((name) => change[name] !== undefined)) {
+        Object.assign(back, { [field]: after[field] });
+        Object.assign(after, { [field]: change[field] });
+      }
       saveDecision(store.state, stored, after);
-      undo.push({ id: stored.id, status });
+      undo.push(back);
       return withDecision(stored, after);
     });
   });

@@ -7,19 +7,22 @@ import { type Store, storePaths } from './store.ts';
 export interface Decision {
   id: string;
   status: ItemStatus;
-  /** Set only when the person chose one. */
+  /** Each of these three is set only when the person chose it. */
   priority: number | null;
+  title: string | null;
+  doneMeans: string | null;
   decidedAt: number;
 }
 
 export function loadDecisions(state: Db): Map<string, Decision> {
-  const rows = sql<Decision>(state, 'SELECT id, status, priority, decidedAt FROM decisions').all();
+  const rows = sql<Decision>(state, 'SELECT id, status, priority, title, doneMeans, decidedAt FROM decisions').all();
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-export function saveDecision(state: Db, item: StoredItem, { status, priority, decidedAt }: Omit<Decision, 'id'>): void {
-  const values = [item.id, item.place.key, status, priority, decidedAt, JSON.stringify(item)];
-  sql(state, 'REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?)').run(values);
+export function saveDecision(state: Db, item: StoredItem, decision: Omit<Decision, 'id'>): void {
+  const { status, priority, decidedAt, title, doneMeans } = decision;
+  const values = [item.id, item.place.key, status, priority, decidedAt, JSON.stringify(item), title, doneMeans];
+  sql(state, 'REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?)').run(values);
 }
 
 /** The item as it was when the person decided on it. */

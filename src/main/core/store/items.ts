@@ -44,7 +44,7 @@ export function knownIdAt({ index, state }: Store, place: Place): string | undef
     AND item ->> '$.place.start' < @end AND item ->> '$.place.end' > @start`;
   const idIn = (db: Db, table: string) =>
     sql<string>(db, `SELECT id FROM ${table} WHERE ${overlapping}`).pluck().get(place);
-  return idIn(state, 'decisions') ?? idIn(index, 'items');
+  return idIn(state, 'decisions') ?? idIn(state, 'captured') ?? idIn(index, 'items');
 }
 
 /** Every copy of every item that no fork or later session has closed, latest session first. */
@@ -52,6 +52,10 @@ export function openCopies(db: Db, { project = '', session = '' } = {}): StoredI
   const [column, value] = session ? ['sessions.id', session] : project ? ['project', project] : ["''", ''];
   return sql<Row>(db, `${COPIES} WHERE ${STILL_OPEN} AND ${column} = ? ${LATEST_FIRST}`).all(value).map(parse);
 }
+
+/** One session's items, open and closed. */
+export const sessionItems = (db: Db, ref: number): StoredItem[] =>
+  sql<Row>(db, `${COPIES} WHERE ref = ?`).all(ref).map(parse);
 
 /** A copy that is closed if there is one, else the latest session's. */
 export function readItem(db: Db, id: string): StoredItem | undefined {
@@ -68,5 +72,5 @@ export function itemIdsStartingWith({ index, state }: Store, prefix: string): st
     sql<string>(db, `SELECT DISTINCT id FROM ${table} WHERE ${startsWith('id')} LIMIT 2`)
       .pluck()
       .all({ prefix });
-  return [...new Set([...idsIn(index, 'items'), ...idsIn(state, 'decisions')])];
+  return [...new Set([...idsIn(index, 'items'), ...idsIn(state, 'decisions'), ...idsIn(state, 'captured')])];
 }

@@ -1,5 +1,7 @@
 import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
+import { labelled } from '../records/done-means.ts';
+import { asItStands, type Captured, loadCaptured } from '../store/captured.ts';
 import { type Decision, decidedCopy, loadDecisions } from '../store/decisions.ts';
 import { openCopies, readItem, type StoredItem } from '../store/items.ts';
 import { type SessionRow, sessionRow, successorIds } from '../store/sessions.ts';
@@ -32,11 +34,19 @@ export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> 
     ...(maybe && status !== 'approved' && { maybe }),
     status,
     priority: decision?.priority ?? item.priority,
+    title: decision?.title ?? item.title,
+    ...(decision?.doneMeans && {
+      intent: { source: 'rules', ...item.intent, doneMeans: labelled(decision.doneMeans), edited: true },
+    }),
   };
 }
 
 /** The items that are open in the transcripts, each once, with what the person decided and where each is shown. */
-export function openBoard({ store, liveness, now }: Context, filter: { project?: string; session?: string } = {}) {
+export function openBoard(
+  { store, liveness, now }: Context,
+  filter: { project?: string; session?: string } = {},
+  unsaved: readonly Captured[] = [],
+) {
   const decisions = loadDecisions(store.state);
   const rows = new Map<string, SessionRow | undefined>();
   const rowOf = (id: string) => (rows.has(id) ? rows : rows.set(id, sessionRow(store.index, id))).get(id);
@@ -55,9 +65,23 @@ export function openBoard({ store, liveness, now }: Context, filter: { project?:
 
   const { session: only } = filter;
   const carried = only ? [...successors.keys()].filter((id) => id !== only && lineOf(id).includes(only)) : [];
-  const copies = [filter, ...carried.map((session) => ({ session }))]
+  const found = [filter, ...carried.map((session) => ({ session }))]
     .flatMap((scope) => openCopies(store.index, scope))
     .filter((copy) => !(copy.inFlight && isLive(copy.session)));
+  const captured = new Map([...loadCaptured(store.state), ...unsaved].map((it) => [it.item.id, it]));
+  const isWanted = ({ session, project }: StoredItem) =>
+    only ? lineOf(session).includes(only) : project === (filter.project ?? project);
+  const copies = [
+    ...found.map((copy) => ({
+      ...(captured.get(copy.id)?.item ?? copy),
+      session: copy.session,
+      project: copy.project,
+    })),
+    ...[...captured.values()]
+      .filter(({ item }) => isWanted({ ...item, project: rowOf(item.session)?.project ?? item.project }))
+      .map((it) => asItStands(store, it))
+      .filter((item) => item.open && !found.some(({ id, session }) => id === item.id && session === item.session)),
+  ];
   const shown = new Map<string, StoredItem>();
   for (const copy of copies) {
     const latest = shown.get(copy.id);
@@ -65,10 +89,11 @@ export function openBoard({ store, liveness, now }: Context, filter: { project?:
   }
   // What the person approved stays in front of them even when its transcript and index entry are gone.
   for (const { id, status } of decisions.values()) {
-    if (status !== 'approved' || shown.has(id) || readItem(store.index, id)) continue;
+    if (status !== 'approved' || shown.has(id)) continue;
     const copy = decidedCopy(store.state, id);
-    const { project = copy?.project, session = copy?.session } = filter;
-    if (copy?.open && copy.project === project && copy.session === session) shown.set(id, copy);
+    // To approve what was "done, unconfirmed" is to say that it is not done.
+    const isOwed = copy?.unconfirmed || (copy?.open && !captured.has(id) && !readItem(store.index, id));
+    if (isOwed && isWanted(copy)) shown.set(id, { ...copy, open: true, closedAtLine: null });
   }
 
   const entryOf = (stored: StoredItem): Entry => {
