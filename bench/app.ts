@@ -8,7 +8,7 @@ import { ms, percentile, repeated, report, timed } from './measure.ts';
 const APPENDS = 20;
 
 /** Resolves with the time at which the page first holds the text. */
-const seenAt = (page, text) =>
+export const seenAt = (page, text) =>
   page.evaluate(
     (text) =>
       new Promise((resolve) => {
@@ -19,7 +19,8 @@ const seenAt = (page, text) =>
     text,
   );
 
-const call = (page, name, input) => page.evaluate(([name, input]) => window.looseEnds.call(name, input), [name, input]);
+export const call = (page, name, input) =>
+  page.evaluate(([name, input]) => window.looseEnds.call(name, input), [name, input]);
 
 async function untilCaughtUp(page) {
   do await sleep(500);

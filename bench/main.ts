@@ -7,8 +7,9 @@ import { benchApp } from './app.ts';
 import { writeHistory } from './history.ts';
 import { benchIndexing } from './indexing.ts';
 import { benchTasks } from './tasks.ts';
+import { benchTasksView } from './tasks-view.ts';
 
-const PARTS = { index: benchIndexing, app: benchApp, tasks: benchTasks };
+const PARTS = { index: benchIndexing, app: benchApp, tasks: benchTasks, 'tasks-view': benchTasksView };
 
 const { values, positionals } = parseArgs({
   options: { history: { type: 'string' }, megabytes: { type: 'string', default: '1000' } },
