@@ -78,7 +78,7 @@ export const operations = {
 } as const;
 
 export const Route = z.object({
-  view: z.enum(['inbox', 'sessions', 'tasks', 'settings']),
+  view: z.enum(['inbox', 'sessions', 'compactions', 'tasks', 'settings']),
   shelf: Shelf.optional(),
   item: Id.optional(),
   session: Id.optional(),

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { messageOf } from '../core/errors.ts';
 import { warn } from './output.ts';
@@ -7,6 +7,7 @@ import { warn } from './output.ts';
 // Commands are imported when they run, so that each pays only for what it uses.
 const items = () => import('./items.ts');
 const sessions = () => import('./sessions.ts');
+const compactions = () => import('./compactions.ts');
 const health = () => import('./health.ts');
 
 const setup = { workerScript: new URL('./worker.js', import.meta.url) };
@@ -70,6 +71,42 @@ command('priority', "set an item's priority")
 command('extract', 'print everything you typed in a session, with its tasks, as JSON')
   .argument('[session]', SESSION)
   .action(async (session) => (await import('./extract.ts')).extract(setup, session));
+
+command('compactions', 'show what each compaction kept and lost')
+  .argument('[session]', SESSION)
+  .option('--put-back', 'print the message that puts back what the last one lost')
+  .action(async (session, options) => (await compactions()).compactions(setup, session, options));
+
+command('pins', 'list the rules that you keep for this project').action(async (options) =>
+  (await compactions()).pins(setup, options),
+);
+
+for (const [name, summary] of [
+  ['pin', 'keep a rule for its project'],
+  ['unpin', 'stop keeping a rule'],
+] as const) {
+  command(name, summary)
+    .argument('<id>', ID)
+    .action(async (id, options) => (await compactions()).setPinned(setup, name, id, options));
+}
+
+command('capture', "list a session's unfinished work, and save it for review")
+  .argument('[session]', SESSION)
+  .option('--audit', 'print every field')
+  .addOption(new Option('--prompt', 'print the task for a reasoning model instead').conflicts(['reply', 'audit']))
+  .option('--reply <file>', 'take a model\'s answer to that task ("-" is standard input)')
+  .action(async (session, options) =>
+    (await import('./capture.ts'))[options.prompt ? 'prompt' : 'capture'](setup, session, options),
+  );
+
+command('queue', "list this project's approved items for the next agent, highest priority first")
+  .option('--all', 'of every project')
+  .action(async (options) => (await import('./queue.ts')).queue(setup, options));
+
+command('import', 'bring in alignment-harness records, with their decisions')
+  .argument('[dir]', "their folder (default: the plugin's data folder)")
+  .option('--project <dir>', 'the project for records that name none')
+  .action(async (folder, options) => (await import('./import.ts')).importFrom(setup, folder, options));
 
 command('index', 'read whatever is new in the transcripts').action(async (options) =>
   (await health()).index(setup, options),

@@ -16,4 +16,5 @@ export interface Context {
   reloadSettings(): Promise<void>;
   /** What the person should be told about the program itself. */
   notices(): string[];
+  addNotice(notice: string): void;
 }

@@ -38,6 +38,7 @@ async function openCore(
   let currentSources = sourcesOf(env, loaded.settings);
   const sources = () => sampleSources ?? currentSources;
   const store = openStore(folder);
+  const notices = new Set(repairs);
   const context: Context = {
     store,
     now,
@@ -46,7 +47,8 @@ async function openCore(
     indexer: createIndexer({ store, sources, now, workerScript }),
     liveness: createLiveness(sources, now),
     settings: () => loaded.settings,
-    notices: () => (loaded.problem ? [...repairs, loaded.problem] : repairs),
+    notices: () => [...notices, ...(loaded.problem ? [loaded.problem] : [])],
+    addNotice: (notice) => notices.add(notice),
     async reloadSettings() {
       loaded = await loadSettings(settingsFile);
       currentSources = sourcesOf(env, loaded.settings);

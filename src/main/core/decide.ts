@@ -1,5 +1,6 @@
 import type { Edit, Item, ItemStatus, Undo } from '../../shared/items.ts';
 import type { Context } from './context.ts';
+import { followDecisions } from './records/record.ts';
 import { currentItem } from './store/captured.ts';
 import { writing } from './store/database.ts';
 import { backUpState, loadDecisions, saveDecision } from './store/decisions.ts';
@@ -50,6 +51,7 @@ export function decide(context: Context, changes: readonly Change[]): { items: I
       return withDecision(stored, after);
     });
   });
+  followDecisions(context, items);
   backUpState(store);
   return { items, undo };
 }

@@ -10,8 +10,8 @@ export interface Captured {
   item: StoredItem & Required<Pick<Item, 'intent'>>;
   /** How far the session had got when the item was judged open. What happens after that can still close it. */
   read: { line: number; at: number };
-  /** Our rules had it open too. They drop a request that its own turn goes on to meet. */
-  alsoFound: boolean;
+  /** Its turn was still running. Our rules drop such a request when the turn goes on to meet it. */
+  wasInFlight: boolean;
 }
 
 export function saveCaptured(state: Db, captured: Captured): void {
@@ -29,12 +29,12 @@ export function loadCaptured(state: Db, column: 'id' | 'session' | "''" = "''", 
 }
 
 /** The captured item, closed if the transcripts have closed it by something that its author could not have seen. */
-export function asItStands({ index }: Store, { item, read, alsoFound }: Captured): StoredItem {
+export function asItStands({ index }: Store, { item, read, wasInFlight }: Captured): StoredItem {
   const found = readItem(index, item.id);
   const session = sessionRow(index, item.session);
   const current = { ...item, project: session?.project ?? item.project };
   if (!found) {
-    const wasMet = alsoFound && session !== undefined && session.lastActiveAt > read.at;
+    const wasMet = wasInFlight && session !== undefined && session.lastActiveAt > read.at;
     return wasMet ? { ...current, open: false, why: 'Its turn went on to take it up.' } : current;
   }
   const { closedAtLine, closedIn, why, unconfirmed } = found;

@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { reasonOf } from '../errors.ts';
+import { readText } from '../read-text.ts';
+import type { Entry } from './entries.ts';
+
+export interface CompactionRecord extends Record<string, unknown> {
+  incompleteItems: (Entry | string | null)[];
+}
+
+export const textOf = (record: CompactionRecord): string => `${JSON.stringify(record, null, 2)}\n`;
+
+/** Undefined if there is none. A file that is no record is set aside, since someone may have been editing it. */
+export function readRecord(path: string, now: number, notice: (text: string) => void): CompactionRecord | undefined {
+  if (!existsSync(path)) return undefined;
+  const text = readText(path);
+  try {
+    const record = { incompleteItems: [], ...JSON.parse(text) };
+    if (Array.isArray(record.incompleteItems) && text.trimStart().startsWith('{')) return record;
+  } catch {
+    // Set aside below.
+  }
+  const aside = `${path}.damaged-${now}`;
+  renameSync(path, aside);
+  notice(`${path} was not a record any more. It is kept as ${aside}.`);
+  return undefined;
+}
+
+/**
+ * Writes by rename, and returns what the file then holds. `atomically` will not do here: it takes a short write
+ * for a whole one, so on a disk that fills midway it puts half a file in place of the old one.
+ */
+export function writeRecord(path: string, record: CompactionRecord): CompactionRecord {
+  const text = textOf(record);
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      writeFileSync(draft, text, { mode: 0o600, flush: true });
+      renameSync(draft, path);
+    }
+    const readBack = readFileSync(path, 'utf8');
+    if (readBack !== text) throw new Error('it read back differently');
+    return JSON.parse(readBack);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new Error(`Cannot write ${path}: ${reasonOf(error)}.`);
+  }
+}
