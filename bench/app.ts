@@ -42,6 +42,15 @@ async function benchAppends(what, popover, session) {
   report(what, ms(percentile(delays, 0.95)), `p95; median ${ms(percentile(delays, 0.5))}`);
 }
 
+export async function reportIdle(what, app) {
+  await sleep(10_000);
+  const cpuSeconds = () =>
+    app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
+  const before = await cpuSeconds();
+  const idle = await timed(() => sleep(60_000));
+  report(what, `${((((await cpuSeconds()) - before) * 100_000) / idle).toFixed(2)}%`, 'of a core');
+}
+
 export async function benchApp(machine) {
   console.log('\nThe app, on the same history');
   rmSync(machine.data, { recursive: true, force: true });
@@ -80,16 +89,7 @@ export async function benchApp(machine) {
     }
 
     await onPopoverWindow('hide');
-    await sleep(10_000);
-    const cpuSeconds = () =>
-      app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
-    const before = await cpuSeconds();
-    const idle = await timed(() => sleep(60_000));
-    report(
-      'Idle in the tray for a minute',
-      `${((((await cpuSeconds()) - before) * 100_000) / idle).toFixed(2)}%`,
-      'of a core',
-    );
+    await reportIdle('Idle in the tray for a minute', app);
   } finally {
     await app.close();
   }

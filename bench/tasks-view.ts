@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchApp } from '../test/support/app.ts';
 import { machineIn } from '../test/support/machine.ts';
 import { taskProject } from '../test/support/task-project.ts';
-import { call, seenAt } from './app.ts';
+import { call, reportIdle, seenAt } from './app.ts';
 import { ms, percentile, repeated, report } from './measure.ts';
 
 const PARENTS = 1000;
@@ -73,6 +73,7 @@ export async function benchTasksView({ home }) {
     reportTimes('File saved to row updated', edits);
     reportTimes('Complete pressed to row updated', finishes);
     reportTimes('Page asks for overview', await repeated(20, () => call(window, 'overview', {})));
+    await reportIdle('Idle for a minute, with the tree open', app);
   } finally {
     await app.close();
   }

@@ -1,5 +1,5 @@
+import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
-import type { StoredItem } from '../store/items.ts';
 import { sessionRow } from '../store/sessions.ts';
 import { slugOf } from '../tasks/ids.ts';
 import { nextId } from '../tasks/layout.ts';
@@ -11,7 +11,7 @@ import { ITEM_KEY } from './snapshot.ts';
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** Adds a task that holds the item's words, where they were said, and the link, all in one write. */
-export function addTaskFor({ store }: Context, root: string, item: StoredItem) {
+export function addTaskFor({ store }: Context, root: string, item: Item) {
   const session = sessionRow(store.index, item.session);
   const quote = item.quote.split(/\r\n?|\n/).map((line) => `> ${line}`.trimEnd());
   const named = session ? `“${oneLine(session.title)}” (${item.session})` : item.session;

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
 import { decide } from '../decide.ts';
-import { decidedCopy, loadDecisions } from '../store/decisions.ts';
-import { readItem } from '../store/items.ts';
+import { currentItem } from '../store/captured.ts';
+import { loadDecisions } from '../store/decisions.ts';
 import { loadLinks, saveLink, type TaskLink } from '../store/task-links.ts';
 import { decisionOn, withDecision } from '../views/board.ts';
 import type { TaskFile } from './snapshot.ts';
 
 export function knownItem({ store }: Context, id: string): Item | undefined {
-  const stored = readItem(store.index, id) ?? decidedCopy(store.state, id);
+  const stored = currentItem(store, id);
   return stored && withDecision(stored, decisionOn(stored, loadDecisions(store.state)));
 }
 

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import type { Handlers } from '../../../shared/operations.ts';
 import type { TaskRow, taskReads } from '../../../shared/task-operations.ts';
 import type { Task } from '../../../shared/tasks.ts';
@@ -47,7 +48,7 @@ export function createReads(context: Context, trees: Trees) {
         revision,
         rows: revision === known ? null : JSON.stringify(snapshot ? rowsOf(snapshot) : []),
         next: snapshot?.next?.id ?? null,
-        problems: snapshot?.tree.problems() ?? [],
+        problems: snapshot?.tree.problems().map((problem) => problem.replaceAll(snapshot.tree.root + sep, '')) ?? [],
         isWatched: tree?.isWatched() ?? true,
       };
     },

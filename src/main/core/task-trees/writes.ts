@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Item } from '../../../shared/items.ts';
 import type { Handlers, Input } from '../../../shared/operations.ts';
 import type { TaskForm, taskWrites } from '../../../shared/task-operations.ts';
 import type { Context } from '../context.ts';
@@ -7,6 +8,7 @@ import { isKnownStatus } from '../tasks/status.ts';
 import * as tasks from '../tasks/tasks.ts';
 import { reading, versionOf } from '../tasks/tree.ts';
 import { addTaskFor } from './from-item.ts';
+import { knownItem } from './links.ts';
 import type { createReads } from './reads.ts';
 import type { Trees } from './trees.ts';
 
@@ -39,7 +41,7 @@ export function createWrites(context: Context, { change }: Trees, reads: ReturnT
   const { folder } = context.store;
 
   async function fromItem({ item: typed }: Input<'tasks.fromItem'>) {
-    const item = findItem(context, typed);
+    const item = knownItem(context, findItem(context, typed).id) as Item;
     const { project } = item;
     const existing = await reads['tasks.ofItem']({ item: item.id });
     if (existing) return { ...existing, isNew: false };

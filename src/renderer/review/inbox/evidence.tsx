@@ -12,6 +12,7 @@ import { LeadBack, Place, State } from '../../common/session-facts.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
+import { ItemTask } from '../tasks/item-task.tsx';
 import { ClaimReceipt } from './receipt.tsx';
 
 function SessionBar({ session, navigate }: { session: Session; navigate: (route: Route) => void }) {
@@ -50,6 +51,7 @@ export function Evidence({ item, session, navigate }: Props) {
           {item.status !== 'pending' && <span className="tag">{STATUS_WORDS[item.status]}</span>}
           {item.maybe && <span className="tag">Maybe</span>}
           {item.closedAtLine !== null && <span className="tag">Closed at line {number(item.closedAtLine)}</span>}
+          <ItemTask item={item} navigate={navigate} />
         </div>
         <h2 className="selectable">{item.title}</h2>
         <p className="why selectable">{item.why}</p>

@@ -79,13 +79,20 @@ function Shown({ shown, outline, show, navigate }: Props & { shown: NonNullable<
           <Age at={instantOf(task.updated)} ago />
           {branch && <Progress done={branch.done} total={branch.total} />}
           {item && (
-            <Button look="quiet" className="small push" icon={Quote} tip="Show the item" hint="o" onPress={showItem}>
+            <Button
+              look="quiet"
+              className="small task-aside"
+              icon={Quote}
+              tip="Show the item"
+              hint="o"
+              onPress={showItem}
+            >
               Origin
             </Button>
           )}
         </div>
         <h2 className="selectable">{task.title}</h2>
-        <code className="task-id selectable" title={path}>
+        <code className="task-id clip selectable" title={path}>
           {task.id}
         </code>
       </div>

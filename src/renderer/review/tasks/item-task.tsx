@@ -9,7 +9,7 @@ import { showToast } from '../../common/toast.tsx';
 
 const makeTask = (item: Item) =>
   undoable('tasks.fromItem', { item: item.id }, ({ project, id, isNew }) => ({
-    text: isNew ? `Added the task ${id}` : `It is the task ${id} already`,
+    text: isNew ? `Made a task of “${item.title}”` : 'It is a task already',
     revert: isNew ? () => act('tasks.remove', { project, id }, () => showToast({ text: 'Undone' })) : undefined,
   }));
 
@@ -24,14 +24,13 @@ export function ItemTask({ item, navigate }: { item: Item; navigate: (route: Rou
   return (
     <Button
       look="quiet"
-      className={`item-task ${task ? 'accent' : ''}`}
+      className={`small task-aside ${task ? 'accent' : ''}`}
       icon={task ? ListTree : ListPlus}
       tip={tip}
       hint="n"
-      aria-label={label}
       onPress={run}
     >
-      <span>{label}</span>
+      {label}
     </Button>
   );
 }

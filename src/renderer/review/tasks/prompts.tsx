@@ -11,39 +11,35 @@ interface Props {
   onClose: () => void;
 }
 
+/** The one field of a dialog. */
+function useText(label: string, placeholder: string) {
+  const [value, setValue] = useState('');
+  const onChange = ({ target }: { target: { value: string } }) => setValue(target.value);
+  return { 'aria-label': label, placeholder, autoFocus: true, value, onChange };
+}
+
 export function NotePrompt({ task, changes, onClose }: Props) {
-  const [text, setText] = useState('');
+  const note = useText('Note', 'What was found or decided');
   return (
     <TaskDialog title="New note" about={task.title} onClose={onClose}>
-      <Form action="Add note" isDisabled={!text.trim()} onSubmit={() => changes.note(task, text).then(onClose)}>
-        <textarea
-          className="task-note-text"
-          aria-label="Note"
-          placeholder="What was found or decided"
-          // biome-ignore lint/a11y/noAutofocus: it is all that the dialog holds
-          autoFocus
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
+      <Form
+        action="Add note"
+        isDisabled={!note.value.trim()}
+        onSubmit={() => changes.note(task, note.value).then(onClose)}
+      >
+        <textarea className="task-note-text" {...note} />
       </Form>
     </TaskDialog>
   );
 }
 
 export function BlockPrompt({ task, changes, onClose }: Props) {
-  const [reason, setReason] = useState('');
-  const block = async () => (await changes.setStatus(task, 'blocked', reason.trim())) && onClose();
+  const reason = useText('Reason', 'What it waits for (optional)');
+  const block = async () => (await changes.setStatus(task, 'blocked', reason.value.trim())) && onClose();
   return (
     <TaskDialog title="Block" about={task.title} onClose={onClose}>
       <Form action="Block" onSubmit={block}>
-        <input
-          aria-label="Reason"
-          placeholder="What it waits for (optional)"
-          // biome-ignore lint/a11y/noAutofocus: it is all that the dialog holds
-          autoFocus
-          value={reason}
-          onChange={({ target }) => setReason(target.value)}
-        />
+        <input {...reason} />
       </Form>
     </TaskDialog>
   );
