@@ -4,12 +4,21 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { machineIn } from '../test/support/machine.ts';
 import { benchApp } from './app.ts';
+import { benchCapture } from './capture.ts';
+import { benchCompactions } from './compactions.ts';
 import { writeHistory } from './history.ts';
 import { benchIndexing } from './indexing.ts';
 import { benchTasks } from './tasks.ts';
 import { benchTasksView } from './tasks-view.ts';
 
-const PARTS = { index: benchIndexing, app: benchApp, tasks: benchTasks, 'tasks-view': benchTasksView };
+const PARTS = {
+  index: benchIndexing,
+  capture: benchCapture,
+  app: benchApp,
+  compactions: benchCompactions,
+  tasks: benchTasks,
+  'tasks-view': benchTasksView,
+};
 
 const { values, positionals } = parseArgs({
   options: { history: { type: 'string' }, megabytes: { type: 'string', default: '1000' } },
