@@ -15,7 +15,20 @@ async function findSecrets(text: string): Promise<Range[]> {
   return ranges.concat(await findBySecretlint(text));
 }
 
-async function maskSecrets(text: string): Promise<string> {
+/** The 1-based lines on which a secret starts, in order. */
+export async function secretLines(text: string, { sureOnly = false } = {}): Promise<number[]> {
+  const starts = (await findSecrets(text)).filter(([, , doubtful]) => !(sureOnly && doubtful)).map(([start]) => start);
+  const lines = new Set<number>();
+  let [line, from] = [1, 0];
+  for (const start of starts.sort((a, b) => a - b)) {
+    line += text.slice(from, start).match(/\r\n?|\n/g)?.length ?? 0;
+    from = start;
+    lines.add(line);
+  }
+  return [...lines];
+}
+
+export async function maskSecrets(text: string): Promise<string> {
   let masked = '';
   let from = 0;
   for (const [start, end] of (await findSecrets(text)).sort(([a], [b]) => a - b)) {

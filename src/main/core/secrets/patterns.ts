@@ -1,30 +1,32 @@
-export type Range = [start: number, end: number];
+/** A `doubtful` value is too short, or too like a path, to fail someone's handoff for. It is still masked. */
+export type Range = [start: number, end: number, doubtful?: boolean];
 
 /** Secrets that secretlint's preset misses. Where a pattern has a group, that alone is the secret. */
 const PATTERNS = [
   /(?<![\w-])sk-[\w-]{20,}/dg,
   /\b(?:gh[pousr]|github_pat)_\w{20,}/dg,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/dg,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16,}/dg,
   /\bAIza[\w-]{35}/dg,
   /\bxox[a-z]-[\w-]{10,}/dg,
   /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/dg,
-  /\b(?:Bearer|Authorization: (?:Basic|Token)) +(?=[\w.~+/-]{0,200}[\d=])([\w.~+/-]{16,}=*)/dgi,
-  /:\/\/[^\s:/@]{0,100}:(?![$<{*%])([^\s/]{1,200})@(?=[\w[])/dg,
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,]|-(?!-))*(?:-----END [A-Z ]{0,40}-----)?/dg,
+  /\b(?:Bearer|Authorization: (?:Basic|Token)) +(?=[\w.~+/-]{0,200}[\d=]|[\w.~+/-]{24}|\w{20})([\w.~+/-]{16,}=*)/dgi,
+  /\bAuthorization: Bearer +([\w.~+/-]{16,}=*)/dgi,
+  /:\/\/[^\s:/@]{0,100}:(?![$<{*%]|\[secret\]@)([^\s/]{1,200})@(?=[\w[])/dg,
+  /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,]|-(?!-))*(?:-----END [A-Z ]{0,40}-----)?/dg,
 ];
 
 const NAMED_VALUE =
-  /(passw(?:or)?d|passphrase|(?:api|access|secret|private|auth)[_-]?key|token|secret)\\?["'`*]{0,2} {0,3}([:=])[ *]{0,5}(\\?["'`]|)/gi;
+  /(passw(?:or)?d|passphrase|(?:api|access|secret|private|auth)[_-]?key|token|secret)\\?["'`*]{0,2}[ \t]{0,40}([:=])[ \t*]{0,40}(\\?["'`]|)/gi;
 const QUOTED_VALUE = /[^"'`\n\\]{1,500}/y;
 const BARE_VALUE = /[^\s"'`,;&)]{1,5000}/y;
 /** A variable, a placeholder, a call or a type in the place of a value. */
 const NOT_A_VALUE =
-  /^[$<{[%*(=>]|^[A-Za-z_]\w*(?:\.[A-Za-z_]+)*[([]|^(?:process|os|env|this|self|config)\.|^(?:string|str|null|none|true|false|undefined)\b/i;
+  /^[$<{[%*(=>]|^[A-Za-z_]\w*(?:\.[A-Za-z_]+)*[([]|^(?:process|os|env|this|self|config)\.|^(?:string|str|null|none|true|false|undefined)(?![\w-])/i;
 
 function isSecretValue(name: string, value: string, isLiteral: boolean): boolean {
   if (NOT_A_VALUE.test(value)) return false;
   // "Password: required" is prose; "password=hunter" and "password: hunter2" are not.
-  if (/^pass/i.test(name)) return value.length >= 4 && (isLiteral || /[\d!@#%^]/.test(value));
+  if (/^pass/i.test(name)) return value.length >= 4 && (isLiteral || /[\d!@#%^]|^[\w-]{20}/.test(value));
   return /^[\w.+/=~-]{20,}/.test(value) || (/^[\w.+/=~-]{12,}$/.test(value) && /\d/.test(value));
 }
 
@@ -34,7 +36,9 @@ function* namedValues(text: string): Generator<Range> {
     pattern.lastIndex = index + lead.length;
     const value = pattern.exec(text);
     const isLiteral = Boolean(quote) || (sign === '=' && lead.endsWith('='));
-    if (value && isSecretValue(name, value[0], isLiteral)) yield [value.index, value.index + value[0].length];
+    if (!value || !isSecretValue(name, value[0], isLiteral)) continue;
+    const isSure = /^(?:pass|access)/i.test(name) || /^(?![./~]{0,2}\/)[\w.+/=~-]{20}/.test(value[0]);
+    yield [value.index, value.index + value[0].length, !isSure];
   }
 }
 
@@ -45,4 +49,4 @@ export function findByPattern(text: string): Range[] {
 
 /** Text without any of these cannot match a pattern above. */
 export const PATTERN_HINT =
-  /\bsk-|\bgh[pousr]_|github_pat_|\bA[KS]IA|\bAIza|\bxox|eyJ|bearer |authorization: |:\/\/[^\s/]{1,300}@|PRIVATE KEY|(?:passw(?:or)?d|passphrase|key|token|secret)\\?["'`*]{0,2} {0,3}[:=]/i;
+  /\bsk-|\bgh[pousr]_|github_pat_|\bA[KS]IA|\bAIza|\bxox|eyJ|bearer |authorization: |:\/\/[^\s/]{1,300}@|PRIVATE KEY|(?:passw(?:or)?d|passphrase|key|token|secret)\\?["'`*]{0,2}[ \t]{0,40}[:=]/i;
