@@ -71,6 +71,15 @@ export function transcript(config, { id = randomUUID(), cwd = '/home/dev/shop', 
         .queue('enqueue', prompt)
         .queue('remove')
         .row({ type: 'attachment', attachment: { type: 'queued_command', prompt, commandMode: 'prompt' } }),
+    /** `preserved` are the ids of rows that the agent still sees. */
+    compact: (summary, preserved = []) =>
+      self
+        .row({
+          type: 'system',
+          subtype: 'compact_boundary',
+          compactMetadata: { trigger: 'auto', preservedMessages: { uuids: preserved } },
+        })
+        .user(summary, { isCompactSummary: true }),
     exit: () => self.raw({ type: 'cost-state', totalCostUSD: 0 }),
   };
   return self;

@@ -6,7 +6,7 @@ import type { CoreClient } from './core-client.ts';
 /** Operations that need both the core and the desktop. Paths and commands come from the core, never from a page. */
 export function sessionActions(
   core: () => CoreClient,
-): Handlers<'sessions.copyResume' | 'sessions.showFolder' | 'sources.add'> {
+): Handlers<'sessions.copyResume' | 'compactions.copyPutBack' | 'sessions.showFolder' | 'sources.add'> {
   async function ask<Name extends CoreOperation>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     const outcome = await core().call(name, input);
     if (!outcome.ok) throw new Error(outcome.error);
@@ -18,6 +18,10 @@ export function sessionActions(
       const { resumeCommand } = (await ask('sessions.card', input)).session;
       if (!resumeCommand) throw new Error('This session can no longer be resumed.');
       await clipboard.writeText(resumeCommand);
+    },
+
+    async 'compactions.copyPutBack'(input) {
+      await clipboard.writeText(await ask('compactions.putBackMessage', input));
     },
 
     async 'sessions.showFolder'(input) {

@@ -1,4 +1,4 @@
-import type { Item, ItemStatus } from '../../shared/items.ts';
+import type { Edit, Item, ItemStatus } from '../../shared/items.ts';
 import type { Input, Operation, Output } from '../../shared/operations.ts';
 import type { Session } from '../../shared/sessions.ts';
 import { countOf } from '../../shared/wording.ts';
@@ -60,7 +60,7 @@ export function undoable<Name extends Operation>(
   return change;
 }
 
-function decideBy<Name extends 'items.decide' | 'questions.clear'>(
+function decideBy<Name extends 'items.decide' | 'items.edit' | 'items.restore' | 'questions.clear'>(
   name: Name,
   input: Input<Name>,
   describe: (count: number) => string,
@@ -90,12 +90,14 @@ export function decide(items: Item[], status: ItemStatus, onUndone?: () => void)
 export const clearQuestions = (session: Session) =>
   decideBy('questions.clear', { session: session.id }, (count) => `Cleared ${countOf(count, 'question')}`);
 
-export function prioritise({ id, priority: before }: Item, priority: number) {
-  if (priority === before) return;
-  lastChange = act('items.prioritise', { id, priority }, () =>
-    offerUndo(`Priority set to ${priority}`, () => act('items.prioritise', { id, priority: before }, sayUndone)),
-  );
+export function prioritise(items: Item[], priority: number) {
+  const changes = items
+    .filter((item) => item.priority !== priority)
+    .map(({ id, status }) => ({ id, status, priority }));
+  if (changes.length > 0) decideBy('items.restore', { undo: changes }, () => `Priority set to ${priority}`);
 }
+
+export const editItem = ({ id }: Item, edit: Edit) => decideBy('items.edit', { id, ...edit }, () => 'Edit saved');
 
 export const copyResume = (session: Session) =>
   act('sessions.copyResume', { session: session.id }, () => showToast({ text: 'Resume command copied' }));

@@ -61,6 +61,26 @@ const FOR_TASKS = {
   Edit: { 'Save a form': ['mod+enter'], Undo: ['mod+z'] },
 };
 
+const { 'Make a task, or show it': _task, ...DECIDE_IN_REVIEW } = DECIDE;
+const FOR_COMPACTIONS = {
+  Decide: { ...DECIDE_IN_REVIEW, Edit: ['e'] },
+  Review: {
+    'Review the items': ['v'],
+    'Put all back': ['b'],
+    'Fold or unfold the details': ['u'],
+    'Show the queue': ['q'],
+    'Show the item’s session': ['s'],
+    Back: ['escape'],
+  },
+  'Move and select': {
+    'Down or up': ['j', 'k'],
+    'Previous or next list': ['[', ']'],
+    'Select or deselect': ['x'],
+    'Select all': ['mod+a'],
+  },
+};
+const FOR_VIEW: Record<string, Record<string, Keys>> = { tasks: FOR_TASKS, compactions: FOR_COMPACTIONS };
+
 function Group({ title, keys }: { title: string; keys: Keys }) {
   return (
     <div>
@@ -99,7 +119,7 @@ export function KeySheet({ views, current, ...state }: Props) {
             <Button slot="close" look="quiet" className="push" icon={X} aria-label="Close" />
           </div>
           <div className="sheet-groups">
-            {Object.entries(current === 'tasks' ? FOR_TASKS : FOR_ITEMS).map(([title, keys]) => (
+            {Object.entries(FOR_VIEW[current] ?? FOR_ITEMS).map(([title, keys]) => (
               <Group key={title} title={title} keys={keys} />
             ))}
             <Group title="Go to" keys={{ ...go, 'This sheet': ['?'] }} />

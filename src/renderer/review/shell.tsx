@@ -1,4 +1,5 @@
 import {
+  FoldVertical,
   Inbox as InboxIcon,
   Keyboard,
   ListTree,
@@ -16,6 +17,7 @@ import { Button } from '../common/button.tsx';
 import { useKeys } from '../common/keys.ts';
 import { Indexing, Loaded, SampleBanner, Unreadable } from '../common/states.tsx';
 import { Toasts } from '../common/toast.tsx';
+import { Compactions } from './compactions/compactions.tsx';
 import { Inbox } from './inbox/inbox.tsx';
 import { KeySheet } from './key-sheet.tsx';
 import { ProjectFilter } from './project-filter.tsx';
@@ -28,6 +30,7 @@ import type { ViewProps } from './view.tsx';
 const VIEWS: Record<Route['view'], { label: string; icon: LucideIcon; View: ComponentType<ViewProps> }> = {
   inbox: { label: 'Inbox', icon: InboxIcon, View: Inbox },
   sessions: { label: 'Sessions', icon: MessagesSquare, View: Sessions },
+  compactions: { label: 'Compactions', icon: FoldVertical, View: Compactions },
   tasks: { label: 'Tasks', icon: ListTree, View: Tasks },
   settings: { label: 'Settings', icon: SettingsIcon, View: Settings },
 };

@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
+import { compactionRows } from '../compactions/rows.ts';
 import { findItems, markCandidates, standingConversation } from '../findings/find-items.ts';
 import type { Marked } from '../findings/finder.ts';
 import { workOf } from '../findings/later-work/work.ts';
 import { recapOf } from '../findings/recap/recap.ts';
 import { normalFolder, projectOfExisting } from '../projects.ts';
+import { compactionsOf, saveCompactions } from '../store/compactions.ts';
 import { writing } from '../store/database.ts';
 import { loadEvents, saveEvents, toEventRow } from '../store/events.ts';
 import { knownIdAt, saveItems } from '../store/items.ts';
@@ -101,12 +103,15 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
     conversation,
     new Set(items.filter((item) => item.open && item.kind === 'request').map((item) => item.line)),
   );
+  const known = stored && kept > 0 ? compactionsOf(store.index, stored.ref) : [];
+  const compactions = compactionRows(conversation.events, items, known);
   const rows = events.slice(kept).map(toEventRow);
 
   return writing(store.index, () => {
     if (revisionOf(store.index, job.session) !== stored?.revision) return false;
     const ref = saveSession(store.index, session);
     saveEvents(store.index, ref, kept, rows);
+    saveCompactions(store.index, ref, compactions);
     saveWork(store.index, ref, work, saveItems(store.index, ref, items));
     return true;
   });

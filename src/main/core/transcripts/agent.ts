@@ -22,6 +22,16 @@ export interface ClientRecord {
   host: string | null;
 }
 
+/** A compaction's summary, in the parts that its client asks the model for. A part that is not there is empty. */
+export interface SummaryParts {
+  /** Without what the client sets around it. */
+  body: string;
+  pending: string;
+  nextStep: string;
+  /** Its list of what the person said. */
+  personsMessages: string;
+}
+
 /** Turns the next parsed line into events, and notes in `facts` what it says about the session. */
 export type RowReader = (row: Record<string, unknown>, line: number) => TranscriptEvent[];
 
@@ -39,6 +49,7 @@ export interface Agent {
   listClients(folder: string): ClientRecord[];
   /** `earlier` are the events already read from this file. */
   createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader;
+  readSummary(text: string): SummaryParts;
   /** The program and arguments that reopen a session, run from its folder. */
   resumeArguments(session: string): string[];
 }

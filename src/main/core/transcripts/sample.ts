@@ -64,6 +64,34 @@ const STORIES: Story[] = [
     ],
   },
   {
+    id: 'sample-reminders',
+    folder: '/sample/billing',
+    branch: 'reminders',
+    title: 'Reminders for overdue invoices',
+    minutesAgo: 35,
+    steps: [
+      {
+        person:
+          'Send a reminder when an invoice is overdue. Never contact accounts that are in dispute. Later I also want a weekly digest for the finance team.',
+      },
+      { edit: 'src/reminders/schedule.ts' },
+      { run: 'npm test', prints: 'Tests  153 passed (153)' },
+      { agent: 'A reminder now goes out three days after the due date. Should weekends count towards those days?' },
+      { person: 'Make the wording friendlier.' },
+      { edit: 'src/reminders/template.ts' },
+      { run: 'npm test', prints: 'Tests  153 passed (153)' },
+      { agent: 'The wording is friendlier now, and opens with a thank-you.' },
+      {
+        compacted: {
+          intent:
+            'The user asked for a reminder when an invoice is overdue, then for friendlier wording. Both are done, in schedule.ts and template.ts.',
+          pending: ['Switch the reminder job on in production.'],
+          next: 'Enable the job. The user said "roll it out to every customer".',
+        },
+      },
+    ],
+  },
+  {
     id: 'sample-deploy',
     folder: '/sample/billing',
     branch: 'main',

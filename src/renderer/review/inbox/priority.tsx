@@ -6,14 +6,15 @@ import { prioritise } from '../../common/actions.ts';
 import { Button } from '../../common/button.tsx';
 import { useKeys } from '../../common/keys.ts';
 
-export function Priority({ item }: { item: Item }) {
+export function Priority({ items }: { items: Item[] }) {
+  const highest = items.reduce((most, { priority }) => Math.max(most, priority), 1);
   const [isOpen, setOpen] = useState(false);
   useKeys({ p: () => setOpen(true) });
 
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     setOpen(false);
-    prioritise(item, Number(new FormData(event.currentTarget).get('priority')));
+    prioritise(items, Number(new FormData(event.currentTarget).get('priority')));
   };
 
   return (
@@ -24,9 +25,9 @@ export function Priority({ item }: { item: Item }) {
         icon={Flag}
         tip="Set priority"
         hint="p"
-        aria-label={`Priority ${item.priority}`}
+        aria-label={items.length > 1 ? 'Priority' : `Priority ${highest}`}
       >
-        {item.priority}
+        {items.length === 1 && highest}
       </Button>
       <Popover className="floating" placement="bottom end" offset={4}>
         <Dialog aria-label="Set priority">
@@ -40,7 +41,7 @@ export function Priority({ item }: { item: Item }) {
                 max={100}
                 required
                 autoFocus
-                defaultValue={item.priority}
+                defaultValue={highest}
                 onFocus={({ target }) => target.select()}
               />
             </label>

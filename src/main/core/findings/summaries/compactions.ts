@@ -7,6 +7,8 @@ export interface Compaction {
   preserves(event: TranscriptEvent): boolean;
   /** The summary is read when this is first called. */
   compare(words: string, options?: { asRule?: boolean }): Comparison;
+  /** Whether a meaning (see `meaningsIn`) is anywhere in the summary. */
+  mentions(meaning: string): boolean;
 }
 
 const rowOf = ({ key }: TranscriptEvent) => key.replace(/#\d+$/, '');
@@ -44,6 +46,10 @@ export function compactionAt(events: readonly TranscriptEvent[], at: number): Co
   }
   const listed = new Set(rows);
   let queued: Set<TranscriptEvent> | undefined;
+  const prepared = () => {
+    summary ??= prepareSummary(events[at]?.text ?? '');
+    return summary;
+  };
   return {
     preserves(event) {
       if (listed.has(rowOf(event))) return true;
@@ -51,9 +57,7 @@ export function compactionAt(events: readonly TranscriptEvent[], at: number): Co
       queued ??= queuedInView(events, at, rows);
       return queued.has(event);
     },
-    compare(words, options) {
-      summary ??= prepareSummary(events[at]?.text ?? '');
-      return compareWithSummary(summary, words, options);
-    },
+    compare: (words, options) => compareWithSummary(prepared(), words, options),
+    mentions: (meaning) => prepared().passagesWith.has(meaning),
   };
 }

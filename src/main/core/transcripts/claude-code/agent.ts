@@ -3,6 +3,7 @@ import type { Agent } from '../agent.ts';
 import { listClients } from './clients.ts';
 import { listTranscripts, sessionOf } from './files.ts';
 import { createReader } from './reader.ts';
+import { readSummary } from './summary.ts';
 
 const watched = (folder: string) => ({ transcripts: join(folder, 'projects'), clients: join(folder, 'sessions') });
 
@@ -15,5 +16,6 @@ export const claudeCode: Agent = {
   listTranscripts: (folder) => listTranscripts(watched(folder).transcripts),
   listClients: (folder) => listClients(watched(folder).clients),
   createReader,
+  readSummary,
   resumeArguments: (session) => ['claude', '--resume', session],
 };

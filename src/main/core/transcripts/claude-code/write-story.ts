@@ -6,6 +6,7 @@ type Step =
   | { agent: string }
   | { run: string; prints: string; fails?: true }
   | { edit: string }
+  | { compacted: { intent: string; pending: string[]; next: string } }
   | { todos: Record<string, 'pending' | 'in_progress' | 'completed'> }
   | { ask: string; options: string[] };
 
@@ -36,6 +37,15 @@ function rowsOf(step: Step, id: string, folder: string): object[] {
   if ('person' in step) return [user(step.person)];
   if ('agent' in step) return [assistant({ type: 'text', text: step.agent }, 'end_turn')];
   if ('run' in step) return [call('Bash', { command: step.run }), result(step.prints, step.fails)];
+  if ('compacted' in step) {
+    const { intent, pending, next } = step.compacted;
+    const tasks = pending.map((task) => `- ${task}`).join('\n');
+    const summary = `Summary:\n1. Primary Request and Intent:\n${intent}\n\n2. Pending Tasks:\n${tasks}\n\n3. Optional Next Step:\n${next}`;
+    return [
+      { type: 'system', subtype: 'compact_boundary', compactMetadata: { trigger: 'auto' } },
+      { ...user(summary), isCompactSummary: true },
+    ];
+  }
   if ('edit' in step) return [call('Edit', { file_path: `${folder}/${step.edit}` }), result('Updated.')];
   if ('todos' in step) {
     const todos = Object.entries(step.todos).map(([content, status]) => ({ content, status }));
