@@ -32,7 +32,12 @@ export function reviewLines({ items, unconfirmed, decided, modelReadAt }: Review
   const blocks = [
     ...(items.length > 0 ? items.map(audit ? auditLines : briefLines) : [['Nothing was found open.']]),
     ...(unconfirmed.length > 0
-      ? [['## Done, unconfirmed', 'Files were edited for these, but nothing showed them working.']]
+      ? [
+          [
+            '## Done, unconfirmed',
+            'Files were edited for these. No check has passed since, and you have not confirmed them.',
+          ],
+        ]
       : []),
     ...unconfirmed.map((item) => [`- ${item.title} (${item.id.slice(0, 8)})`, `  ${item.intent.doneMeans}`]),
     ...(decided.length > 0

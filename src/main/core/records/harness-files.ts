@@ -1,6 +1,7 @@
 import { existsSync, globSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import JSON5 from 'json5';
 import { z } from 'zod';
 import { Priority } from '../../../shared/items.ts';
 import { readText } from '../read-text.ts';
@@ -47,7 +48,7 @@ export function recordFiles(given: string): string[] {
 
 export function readHarnessRecord(path: string): HarnessRecord {
   if (/\.md$/i.test(path)) throw new Error('a Markdown record has no fixed layout');
-  const value = JSON.parse(readText(path));
+  const value = JSON5.parse(readText(path));
   const { data } = HarnessRecord.safeParse(value?.title ? { incompleteItems: [], ...value } : value);
   if (!data) throw new Error('it has no list of "incompleteItems"');
   return data;

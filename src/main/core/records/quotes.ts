@@ -40,7 +40,7 @@ export function sayingsIn(events: readonly Marked[]): (quote: string) => Saying[
     return [{ event, text, squeezed: squeeze(text) }];
   });
 
-  return (quote) => {
+  const lookUp = (quote: string) => {
     const wanted = squeeze(blankMarks(quote));
     if (!wanted) return [];
     return messages.flatMap(({ event, text, squeezed }) => {
@@ -55,4 +55,6 @@ export function sayingsIn(events: readonly Marked[]): (quote: string) => Saying[
       return [];
     });
   };
+  // The same accented letter has two encodings, and saving a file can change which.
+  return (quote) => [...new Set([quote, quote.normalize('NFC'), quote.normalize('NFD')])].flatMap(lookUp);
 }

@@ -15,8 +15,8 @@ export function readRecord(path: string, now: number, notice: (text: string) => 
   if (!existsSync(path)) return undefined;
   const text = readText(path);
   try {
-    const record = { incompleteItems: [], ...JSON.parse(text) };
-    if (Array.isArray(record.incompleteItems) && text.trimStart().startsWith('{')) return record;
+    const record = JSON.parse(text);
+    if (Array.isArray(record.incompleteItems)) return record;
   } catch {
     // Set aside below.
   }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { IntentItem } from '../../../shared/capture.ts';
 import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
@@ -55,8 +56,8 @@ export function updateRecord(
     const time = new Date(now()).toISOString();
     const { incompleteItems, ...rest } = upToDate(context, session, change(before));
     const own = { id: recordId(session), kind: 'compactions', sessionId: session };
-    const record = { ...own, createdAt: time, updatedAt: time, auto: false, ...rest, ...own, incompleteItems };
-    if (textOf(record) !== textOf(before)) record.updatedAt = time;
+    const merged = { ...own, createdAt: time, updatedAt: time, auto: false, ...rest, ...own, incompleteItems };
+    const record = isDeepStrictEqual(JSON.parse(textOf(merged)), before) ? before : { ...merged, updatedAt: time };
     if (textOf(record) !== kept) keepRecord(store.state, session, textOf(record));
     return { path, record: writeRecord(path, record) };
   });
