@@ -7,6 +7,8 @@ export default defineConfig({
       // The command line runs this bundle on plain Node, which may be older than Electron's.
       target: 'node22',
       rolldownOptions: {
+        // gray-matter holds an `eval` for JavaScript front matter, which we switch off.
+        checks: { eval: false },
         input: {
           app: 'src/main/desktop/app.ts',
           core: 'src/main/desktop/core-process.ts',

@@ -119,7 +119,8 @@ test('every command has help', () => {
   const machine = scratchMachine();
   const commands = [...machine.cli(['--help']).stdout.matchAll(/^ {2}(?!help)(\w+) /gm)].map(([, name]) => name);
   expect(commands).toEqual(expect.arrayContaining(['list', 'app', 'index', 'scan', 'recap', 'approve', 'doctor']));
-  for (const name of commands) expect(machine.cli([name, '--help']).stdout).toContain(`Usage: loose-ends ${name}`);
+  for (const name of commands)
+    expect(machine.cli([name, '--help']).stdout).toMatch(new RegExp(`^usage: loose-ends ${name}`, 'i'));
 });
 
 test("a transcript's escape codes never reach the terminal", () => {

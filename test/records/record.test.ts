@@ -126,8 +126,7 @@ test('a request that a question took over is listed and queued as the request', 
 });
 
 /** In a namespace of its own, anyone may mount, and the mount goes when the command ends. */
-const UNSHARE = 'unshare';
-const canMount = spawnSync(UNSHARE, ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', '/tmp']).status === 0;
+const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', '/tmp']).status === 0;
 
 test.for([
   ['the records', 'records', 0],
@@ -143,7 +142,7 @@ test.for([
     cat /dev/zero >"$1/filler" 2>/dev/null; truncate -s -${spare} "$1/filler"
     "$2" "$3" capture --reply "$5"; code=$?; cp "$4" after.json; ls "$(dirname "$4")" >left; exit $code`;
   const args = ['-rm', 'sh', '-c', script, 'sh', disk, process.execPath, BIN, path, reply];
-  const { status, stdout } = spawnSync(UNSHARE, args, { env: machine.env, cwd: machine.home, encoding: 'utf8' });
+  const { status, stdout } = spawnSync('unshare', args, { env: machine.env, cwd: machine.home, encoding: 'utf8' });
   const read = (name) => readFileSync(join(machine.home, name), 'utf8');
   expect(status).toBe(1);
   expect(stdout).toMatch(/^NOT PERSISTED — /m);

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { reasonOf } from '../errors.ts';
 import { readText } from '../read-text.ts';
+import { replaceFile } from '../replace-file.ts';
 import type { Entry } from './entries.ts';
 
 export interface CompactionRecord extends Record<string, unknown> {
@@ -26,24 +27,18 @@ export function readRecord(path: string, now: number, notice: (text: string) => 
   return undefined;
 }
 
-/**
- * Writes by rename, and returns what the file then holds. `atomically` will not do here: it takes a short write
- * for a whole one, so on a disk that fills midway it puts half a file in place of the old one.
- */
+/** Returns what the file then holds. */
 export function writeRecord(path: string, record: CompactionRecord): CompactionRecord {
   const text = textOf(record);
-  const draft = `${path}.${process.pid}.tmp`;
   try {
     if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      writeFileSync(draft, text, { mode: 0o600, flush: true });
-      renameSync(draft, path);
+      replaceFile(path, text);
     }
     const readBack = readFileSync(path, 'utf8');
     if (readBack !== text) throw new Error('it read back differently');
     return JSON.parse(readBack);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     throw new Error(`Cannot write ${path}: ${reasonOf(error)}.`);
   }
 }

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
+import { existsSync, realpathSync } from 'node:fs';
 import JSON5 from 'json5';
 import { z } from 'zod';
 import { Settings } from '../../../shared/settings.ts';
 import { reasonOf } from '../errors.ts';
 import { readText } from '../read-text.ts';
+import { replaceFile } from '../replace-file.ts';
 
 const VERSION = 1;
 const Versioned = z.looseObject({
@@ -35,5 +35,9 @@ export function readSettingsFile(path: string): { known: Partial<Settings>; prob
 /** Keeps keys that it does not know, and never writes over a file that it cannot read. */
 export function updateSettingsFile(path: string, changes: Partial<Settings>): void {
   const current = existsSync(path) ? readWhole(path) : {};
-  writeFileSync(path, `${JSON.stringify({ version: VERSION, ...current, ...changes }, null, 2)}\n`);
+  // People link their settings to a folder of dotfiles.
+  replaceFile(
+    existsSync(path) ? realpathSync(path) : path,
+    `${JSON.stringify({ version: VERSION, ...current, ...changes }, null, 2)}\n`,
+  );
 }

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { reasonOf } from '../errors.ts';
+import { replaceFile } from '../replace-file.ts';
 
 /** Enough to know a task again after it has moved, or after another has taken its id. */
 export interface Known {
@@ -32,7 +32,7 @@ export function keep(dataFolder: string, root: string, path: string, removal: Re
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     copyWhole(path, copyIn(folder, removal));
-    writeFileSync(join(folder, RECORD), JSON.stringify({ root: realpathSync(root), ...removal }));
+    replaceFile(join(folder, RECORD), JSON.stringify({ root: realpathSync(root), ...removal }));
   } catch (error) {
     throw new Error(`Nothing was removed, because no copy could be kept in ${folder}: ${reasonOf(error)}.`);
   }

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFile } from 'atomically';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Task } from '../../../shared/tasks.ts';
 import { reasonOf } from '../errors.ts';
+import { replaceFile } from '../replace-file.ts';
 import { isWithin, movedId, nameOf, parentOf } from './ids.ts';
 import { INDEX, type Place } from './layout.ts';
 import { locked } from './lock.ts';
@@ -19,8 +20,10 @@ const intentOf = (root: string) => join(root, '.moving');
 const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
 
 export async function save(root: string, path: string, bytes: Buffer | string): Promise<void> {
+  // The lock is renewed by a timer, which must get its turn during a change of many files.
+  await nextTurn();
   try {
-    await writeFile(path, bytes, { tmpCreate: () => stagingOf(root), timeout: 1000 });
+    replaceFile(path, bytes, stagingOf(root));
   } catch (error) {
     throw new Error(`Cannot write ${path}: ${reasonOf(error)}.`);
   }

@@ -47,7 +47,9 @@ export function Evidence({ item, session, navigate }: Props) {
           </span>
           <span>{KINDS[item.kind].label}</span>
           <Age at={item.at} ago />
-          <span>Line {number(item.line)}</span>
+          {item.line > 0 && <span>Line {number(item.line)}</span>}
+          {item.intent?.source === 'model' && <span className="tag">Written by a model</span>}
+          {item.intent?.source === 'import' && <span className="tag">Imported</span>}
           {item.status !== 'pending' && <span className="tag">{STATUS_WORDS[item.status]}</span>}
           {item.maybe && <span className="tag">Maybe</span>}
           {item.closedAtLine !== null && <span className="tag">Closed at line {number(item.closedAtLine)}</span>}
@@ -68,7 +70,10 @@ export function Evidence({ item, session, navigate }: Props) {
       <Loaded answer={answer} what="the evidence">
         {({ item: shown, conversation }) => (
           <DetailScroll key={shown.id} label="Conversation">
-            {!conversation.messages.some(({ mark }) => mark) && (
+            {shown.intent?.uncheckedQuote && (
+              <p className="why selectable">Not checked against a transcript: {shown.intent.uncheckedQuote}</p>
+            )}
+            {shown.quote && !conversation.messages.some(({ mark }) => mark) && (
               <blockquote className="lone-quote selectable">{shown.quote}</blockquote>
             )}
             <Conversation session={shown.session} page={conversation} closedAtLine={shown.closedAtLine} />
