@@ -18,6 +18,13 @@ export const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Id
 /** What has become of words that a summary left out. */
 export const FATES = { open: undefined, 'put-back': 'Put back', settled: 'Settled since' };
 
+/** Whose text stands in the way of a handoff. */
+export const HANDOFF_HOLDS = {
+  'other-text': 'text that Loose Ends did not write',
+  'other-session': 'another session’s handoff',
+  edits: 'edits made by hand',
+};
+
 export const triggerWords = (trigger: 'manual' | 'auto' | null): string =>
   trigger ? `Compacted ${trigger === 'manual' ? 'by you' : 'automatically'}` : 'Compacted';
 

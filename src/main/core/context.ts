@@ -13,6 +13,8 @@ export interface Context {
   settings(): Settings;
   sources(): readonly Source[];
   settingsFile: string;
+  /** The sessions are made up, so nothing may be written outside the store's folder. */
+  sample: boolean;
   reloadSettings(): Promise<void>;
   /** What the person should be told about the program itself. */
   notices(): string[];

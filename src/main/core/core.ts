@@ -44,6 +44,7 @@ async function openCore(
     now,
     sources,
     settingsFile,
+    sample: Boolean(sample),
     indexer: createIndexer({ store, sources, now, workerScript }),
     liveness: createLiveness(sources, now),
     settings: () => loaded.settings,

@@ -120,5 +120,7 @@ export const STATE_MIGRATIONS = [
      UNIQUE (project, quote)
    ) STRICT;
 
+   CREATE TABLE handoffFiles (path TEXT PRIMARY KEY, session TEXT NOT NULL, fileHash TEXT, blockHash TEXT) STRICT;
+
    CREATE TABLE notified (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
 ];

@@ -89,9 +89,20 @@ export function conversationPage(context: Context, session: SessionRow, from: nu
   return pageOf(drafts, from ?? drafts.length - count, count);
 }
 
+const pageAround = (drafts: readonly Draft[], centre: number) =>
+  pageOf(drafts, centre - MESSAGES_BEFORE, MESSAGES_BEFORE + 1 + MESSAGES_AFTER);
+
+/** Around the message that holds a line, which gets an empty mark: no particular words are meant. */
+export function conversationAtLine(context: Context, session: SessionRow, line: number): ConversationPage {
+  const drafts = draftsOf(context, session);
+  const centre = drafts.findLastIndex((draft) => draft.line <= line);
+  if (drafts[centre]) drafts[centre].mark = [0, 0];
+  return pageAround(drafts, centre);
+}
+
 export function conversationAround(context: Context, session: SessionRow, item: StoredItem): ConversationPage {
   const drafts = draftsOf(context, session, item);
   const marked = drafts.findIndex((draft) => draft.mark);
   const centre = marked === -1 ? drafts.findLastIndex((draft) => draft.line <= item.line) : marked;
-  return pageOf(drafts, centre - MESSAGES_BEFORE, MESSAGES_BEFORE + 1 + MESSAGES_AFTER);
+  return pageAround(drafts, centre);
 }

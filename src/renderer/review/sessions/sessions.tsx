@@ -1,5 +1,5 @@
 import { MessagesSquare } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Session } from '../../../shared/sessions.ts';
 import { countOf, number } from '../../../shared/wording.ts';
 import { Age } from '../../common/age.tsx';
@@ -30,7 +30,22 @@ function Row({ session }: { session: Session }) {
   );
 }
 
-export function Sessions({ route, project, projectFilter, overview, navigate }: ViewProps) {
+interface PickerProps extends ViewProps {
+  title: string;
+  className?: string;
+  children: (session: string) => ReactNode;
+}
+
+/** A view that lists the sessions, and shows something of the chosen one beside them. */
+export function SessionPicker({
+  route,
+  project,
+  projectFilter,
+  overview,
+  title,
+  className = '',
+  children,
+}: PickerProps) {
   const [limit, setLimit] = useState(FIRST_BATCH);
   const [current, setCurrent] = useState(route.session);
   const answer = useAnswer('sessions.list', { project, limit }, { keep: true });
@@ -43,8 +58,8 @@ export function Sessions({ route, project, projectFilter, overview, navigate }: 
   else if (project) empty = <Empty icon={MessagesSquare} title="This project has no sessions" />;
 
   return (
-    <div className="view">
-      <ViewHeader title="Sessions">
+    <div className={`view ${className}`}>
+      <ViewHeader title={title}>
         {!!answer.data?.total && <span className="muted">{countOf(answer.data.total, 'session')}</span>}
         <span className="push" />
         {overview?.sessions !== 0 && projectFilter}
@@ -66,12 +81,20 @@ export function Sessions({ route, project, projectFilter, overview, navigate }: 
                 >
                   {(session) => <Row session={session} />}
                 </LongList>
-                <SessionDetail id={current} navigate={navigate} />
+                {children(current)}
               </>
             )
           }
         </Loaded>
       </div>
     </div>
+  );
+}
+
+export function Sessions(view: ViewProps) {
+  return (
+    <SessionPicker {...view} title="Sessions">
+      {(id) => <SessionDetail id={id} navigate={view.navigate} />}
+    </SessionPicker>
   );
 }
