@@ -31,6 +31,16 @@ test('a reply that is cut off or holds no list is refused, and an empty list is 
   expect(z.toJSONSchema(Reply)).toMatchObject({ required: ['items'] });
 });
 
+test('what a model finds delivered but never confirmed is listed apart, and is not open', async () => {
+  const { capture } = withSession();
+  const { items, unconfirmed } = await capture([answer({ onlyUnconfirmed: true })]);
+  const fromModel = (list) => list.filter(({ intent }) => intent.source === 'model');
+  expect([fromModel(items), fromModel(unconfirmed)]).toMatchObject([
+    [],
+    [{ title: answer().intentTitle, open: false }],
+  ]);
+});
+
 test('each item that breaks a rule is dropped with its reason, and the rest are kept', async () => {
   const { capture } = withSession();
   const { items, dropped } = await capture([

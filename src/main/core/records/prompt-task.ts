@@ -21,11 +21,11 @@ Take the person's messages one by one, the short ones too, and ask of each:
    - question: an answer, or the thing that the question points at
    - ux_feedback: an interface that is clear
    - scope_declaration: all of the scope that they named
-   A reminder of a constraint counts if the work still breaks it; give it the nearest type.
+   A reminder of a constraint counts if the work as it stands still breaks it; give it the nearest type. A rule about how the agent should go about its work is tracked elsewhere.
 3. Does one of the agent's tasks cover exactly this gap? One that is only near it does not.
 4. Has the person had the outcome? Read on to the end, since a later turn may have met it. Code having been written is not the outcome, and neither is a promise. A passing run of the thing itself, a delivered answer, a command that did the job, or the person's own confirmation is. So is a report of the finished work that the tool calls bear out and that the person then built on without complaint.
 
-Give one item for each gap that is still open at the end, however small. Leave out what was met, withdrawn or replaced by a later wish; what only the agent proposed; a constraint that was kept; and the request for this review itself. If a wish was repeated, give it once, with its fullest wording. For a bare "yes" or "do it", quote that and let the title say what was agreed to. If part of a message was met, give only the part that was not. A wrong item costs the person more than a missed one, and an empty list is a good answer when everything was met.
+Give one item for each gap that is still open at the end, however small. Leave out what was met, withdrawn or replaced by a later wish; what only the agent proposed; a constraint that was kept; and the request for this review itself. If a wish was repeated, give it once, quoting the first message that says it. For a bare "yes" or "do it", quote that and let the title say what was agreed to. If part of a message was met, give only the part that was not. A wrong item costs the person more than a missed one, and an empty list is a good answer when everything was met.
 
 # What to answer
 
@@ -39,6 +39,7 @@ Only JSON, {"items": [...]}, with these keys in each item:
 - "intent": the same in full: who experiences what, when and how.
 - "intentStatement": "When <actor> does <action>, they experience <outcome>".
 - "hasMatchingTask", "isVerifiedComplete": true or false.
+- "onlyUnconfirmed": true if the agent delivered all of it (the change, the fix or the advice) and nothing shows it to be wrong, so that only a run or the person's word is missing. False if any part was never done, or was seen to fail.
 - "taskStatus": "not_started", "in_progress", "completed" or "no_task".
 - "evidenceOfCompletion": what shows progress so far, or "none".
 - "whats_missing": what remains.

@@ -15,6 +15,7 @@ const ReplyItem = z.object({
   intentStatement: Optional,
   hasMatchingTask: z.boolean().nullish(),
   isVerifiedComplete: z.boolean().nullish(),
+  onlyUnconfirmed: z.boolean().nullish(),
   taskStatus: z.enum(['not_started', 'in_progress', 'completed', 'no_task']).nullish(),
   evidenceOfCompletion: Optional,
   whats_missing: Optional,

@@ -1,7 +1,7 @@
 import type { IntentItem, Review } from '../../../shared/capture.ts';
 import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
-import { type Captured, currentItem, modelReadAt } from '../store/captured.ts';
+import { type Captured, currentItem, loadCaptured, modelReadAt } from '../store/captured.ts';
 import { loadDecisions } from '../store/decisions.ts';
 import { sessionItems } from '../store/items.ts';
 import { byPriority, decisionOn, type Entry, openBoard, withDecision } from '../views/board.ts';
@@ -35,9 +35,14 @@ export function reviewOf(context: Context, session: string, unsaved?: readonly C
   const open = unmetIntent(context, openBoard(context, { session: id }, unsaved).entries);
   const listed = new Set(open.map((item) => item.id));
   const decisions = loadDecisions(store.state);
-  const unconfirmed = sessionItems(store.index, ref)
-    .filter((item) => item.unconfirmed && !listed.has(item.id))
-    .map((item) => currentItem(store, item.id) ?? item)
+  const found = sessionItems(store.index, ref).flatMap((item) =>
+    item.unconfirmed ? (currentItem(store, item.id) ?? item) : [],
+  );
+  const read = [...loadCaptured(store.state, 'session', id), ...(unsaved ?? [])].flatMap(({ item }) =>
+    item.unconfirmed ? item : [],
+  );
+  const unconfirmed = [...new Map([...found, ...read].map((item) => [item.id, item])).values()]
+    .filter((item) => !listed.has(item.id))
     .map((item) => withIntent(withDecision(item, decisionOn(item, decisions))));
   return {
     session: id,

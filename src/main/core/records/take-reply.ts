@@ -73,6 +73,8 @@ export async function checkReply(context: Context, session: string, text: string
       priority: entry.priority ?? known?.priority ?? USUAL_PRIORITY,
       type: entry.intentType ?? known?.type,
       intent: intentOf(entry),
+      // Code existing is not proof, but neither is it a loose end to count: it is listed apart.
+      ...(entry.onlyUnconfirmed && { open: false, closedAtLine: read.line, unconfirmed: true as const }),
     };
     captured.push({ item, read, wasInFlight: readItem(context.store.index, item.id)?.inFlight === true });
   }

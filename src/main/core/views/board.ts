@@ -73,7 +73,7 @@ export function openBoard(
     only ? lineOf(session).includes(only) : project === (filter.project ?? project);
   const copies = [
     ...found.map((copy) => ({
-      ...(captured.get(copy.id)?.item ?? copy),
+      ...(captured.get(copy.id)?.item.open ? (captured.get(copy.id) as Captured).item : copy),
       session: copy.session,
       project: copy.project,
     })),
