@@ -9,6 +9,7 @@ export type ProviderConfig =
   | { kind: 'claude'; path?: string };
 
 export interface ModelRequest<Reply> {
+  /** It must describe the shape of the reply: a local server enforces the schema, but its model never sees it. */
   system: string;
   user: string;
   /** An object at the top, not recursive, and expressible as JSON Schema. */
