@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
 import { compactionRows } from '../compactions/rows.ts';
+import { digestOf } from '../findings/digest/digest.ts';
 import { findItems, markCandidates, standingConversation } from '../findings/find-items.ts';
 import type { Marked } from '../findings/finder.ts';
 import { workOf } from '../findings/later-work/work.ts';
@@ -8,6 +9,7 @@ import { recapOf } from '../findings/recap/recap.ts';
 import { normalFolder, projectOfExisting } from '../projects.ts';
 import { compactionsOf, saveCompactions } from '../store/compactions.ts';
 import { writing } from '../store/database.ts';
+import { saveDigest } from '../store/digests.ts';
 import { loadEvents, saveEvents, toEventRow } from '../store/events.ts';
 import { knownIdAt, saveItems } from '../store/items.ts';
 import { saveWork } from '../store/later-work.ts';
@@ -105,6 +107,7 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
   );
   const known = stored && kept > 0 ? compactionsOf(store.index, stored.ref) : [];
   const compactions = compactionRows(conversation.events, items, known);
+  const digest = digestOf(conversation, items, folder);
   const rows = events.slice(kept).map(toEventRow);
 
   return writing(store.index, () => {
@@ -112,6 +115,7 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
     const ref = saveSession(store.index, session);
     saveEvents(store.index, ref, kept, rows);
     saveCompactions(store.index, ref, compactions);
+    saveDigest(store.index, ref, digest);
     saveWork(store.index, ref, work, saveItems(store.index, ref, items));
     return true;
   });

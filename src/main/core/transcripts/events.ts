@@ -135,6 +135,8 @@ export interface SessionFacts {
   /** Where it was started. */
   folder?: string;
   branch?: string;
+  /** The address of the pull request that was last linked to it. */
+  pullRequest?: string;
   /** The person's name for it. */
   name?: string;
   /** The client's name for it. */

@@ -14,7 +14,7 @@ export interface Fact {
   saidBy?: RegExp;
 }
 
-const COMMIT_SUBJECT =
+export const COMMIT_SUBJECT =
   /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?([^\n"`$]{4,100}?)(?:["\n]|'(?!\w))/;
 const FILE_PATH = /^(?:\/|[A-Z]:\\)[^*|]{1,300}\.\w{1,8}$/;
 const IMPERATIVE = /^[A-Z][a-z]+(?<!ing|ed|[^s]s|al|Git) [\w#]/;

@@ -111,6 +111,9 @@ function readRow(row: Row, facts: SessionFacts, actions: Actions): Heard[] | nul
     case 'custom-title':
       facts.name = asText(row.customTitle);
       return [];
+    case 'pr-link':
+      facts.pullRequest = /^https?:\/\/\S{1,300}$/.exec(asText(row.prUrl))?.[0] ?? facts.pullRequest;
+      return [];
     case 'ai-title':
       facts.title = asText(row.aiTitle);
       return [];

@@ -44,6 +44,7 @@ export interface Row {
   compactMetadata?: { trigger?: string; preservedMessages?: { uuids?: string[] } };
   customTitle?: string;
   aiTitle?: string;
+  prUrl?: string;
   userFeedback?: string;
   toolDenialKind?: string;
   toolCallEnded?: string;
