@@ -14,6 +14,7 @@ export default defineConfig({
           core: 'src/main/desktop/core-process.ts',
           worker: 'src/main/core/indexer/worker.ts',
           cli: 'src/main/cli/main.ts',
+          hook: 'src/main/cli/hook.ts',
         },
       },
     },

@@ -50,3 +50,11 @@ export function agoOf(at: number, now: number): string {
   const age = ageOf(at, now);
   return age === 'now' ? 'just now' : `${age} ago`;
 }
+
+/** When the plugin's hooks run, and what each hands to the agent. */
+export const PLUGIN_HOOKS = [
+  ['A new session', 'your approved items, pinned rules and next task for that project'],
+  ['Before a compaction', 'your rules and open items, for the summary to keep word for word'],
+  ['After a compaction', 'those again, with a short handoff'],
+  ['Your next prompt', 'whatever you answered or put back in the app, once'],
+] as const;

@@ -120,6 +120,22 @@ command('doctor', 'show what was found, what was skipped and why, and what is sw
   (await health()).doctor(setup, options),
 );
 
+const plugin = program.command('plugin').description('install or remove the Claude Code plugin');
+plugin
+  .command('install')
+  .description('copy it into the skills folder of Claude Code')
+  .option('--dry-run', 'only show what it would add')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./plugin.ts')).install(options));
+plugin
+  .command('uninstall')
+  .description('remove all of it')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./plugin.ts')).uninstall(options));
+
+// It is listed here for the help; the bin runs it without loading this file.
+program.command('hook').description('answer a hook of the plugin, whose payload is on standard input');
+
 program.command('task').description('work on the task tree in .claude/tasks; see "task --help"');
 
 /** Commander's own default command would take a mistyped command for an argument of "list". */

@@ -26,10 +26,15 @@ export function createDataFolder(folder: string): void {
   }
 }
 
+const folderOf = (env: NodeJS.ProcessEnv, agent: AgentId): string =>
+  resolve(env[agents[agent].folderVariable] || join(homedir(), agents[agent].homeSubfolder));
+
+export const claudeFolderOf = (env: NodeJS.ProcessEnv): string => folderOf(env, 'claude');
+
 export function sourcesOf(env: NodeJS.ProcessEnv, settings: Settings): Source[] {
-  const own = Object.entries(agents).map(([agent, { folderVariable, homeSubfolder }]) => ({
-    agent: agent as AgentId,
-    folder: resolve(env[folderVariable] || join(homedir(), homeSubfolder)),
+  const own = (Object.keys(agents) as AgentId[]).map((agent) => ({
+    agent,
+    folder: folderOf(env, agent),
     added: false,
   }));
   const added = settings.claudeFolders.map((folder) => ({
