@@ -9,7 +9,7 @@ const TOOLS = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'loo
 const FOLDER = join(TOOLS, `claude-code-${VERSION}`);
 const PROGRAM = 'node_modules/@anthropic-ai/claude-code/bin/claude.exe';
 
-export const DUMMY_KEY = 'sk-ant-dummy-key-for-a-loopback-server';
+const DUMMY_KEY = 'sk-ant-dummy-key-for-a-loopback-server';
 
 async function install() {
   if (existsSync(FOLDER)) return join(FOLDER, PROGRAM);
