@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { captureOperations } from './capture.ts';
 import { compactionOperations, PutBack } from './compactions.ts';
+import { HandoffText, handoffOperations } from './handoff-operations.ts';
 import { Health, Progress } from './health.ts';
 import { Edit, Item, ItemKind, ItemStatus, Priority, Undo } from './items.ts';
+import { searchOperations } from './search.ts';
 import { ConversationPage, Project, Session, SessionCard } from './sessions.ts';
 import { Settings } from './settings.ts';
 import { taskReads, taskWrites } from './task-operations.ts';
@@ -58,6 +60,8 @@ export const operations = {
   'items.edit': { input: Edit.extend({ id: Id }), output: Decided },
   ...captureOperations,
   ...compactionOperations,
+  ...handoffOperations,
+  ...searchOperations,
   'questions.clear': { input: z.object({ session: Id }), output: Decided },
   'sessions.list': {
     input: z.object({ project: Id.optional(), limit: Limit }),
@@ -78,12 +82,14 @@ export const operations = {
 } as const;
 
 export const Route = z.object({
-  view: z.enum(['inbox', 'sessions', 'compactions', 'tasks', 'settings']),
+  view: z.enum(['inbox', 'sessions', 'compactions', 'tasks', 'handoff', 'settings']),
   shelf: Shelf.optional(),
   item: Id.optional(),
   session: Id.optional(),
   project: Id.optional(),
   task: Id.optional(),
+  /** An export of the session's handoff met someone's text, so the window is to ask. */
+  exporting: z.boolean().optional(),
 });
 export type Route = z.infer<typeof Route>;
 
@@ -108,6 +114,7 @@ export const desktopOperations = {
   'popover.hide': { input: Nothing, output: z.void() },
   'sessions.copyResume': { input: z.object({ session: Id }), output: z.void() },
   'compactions.copyPutBack': { input: PutBack, output: z.void() },
+  'handoffs.copy': { input: HandoffText, output: z.void() },
   'sessions.showFolder': { input: z.object({ session: Id }), output: z.void() },
   /** Asks for a folder with the system's dialog and adds it to `claudeFolders`. */
   'sources.add': { input: Nothing, output: z.void() },

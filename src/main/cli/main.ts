@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { messageOf } from '../core/errors.ts';
+import { addHandoffCommands } from './handoff-commands.ts';
 import { warn } from './output.ts';
 
 // Commands are imported when they run, so that each pays only for what it uses.
@@ -107,6 +108,8 @@ command('import', 'bring in alignment-harness records, with their decisions')
   .argument('[dir]', "their folder (default: the plugin's data folder)")
   .option('--project <dir>', 'the project for records that name none')
   .action(async (folder, options) => (await import('./import.ts')).importFrom(setup, folder, options));
+
+addHandoffCommands(command('handoff', 'print HANDOFF.md for a session').argument('[session]', SESSION), setup);
 
 command('index', 'read whatever is new in the transcripts').action(async (options) =>
   (await health()).index(setup, options),

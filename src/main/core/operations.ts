@@ -6,9 +6,11 @@ import type { TaskOperation } from '../../shared/task-operations.ts';
 import { compactionHandlers } from './compactions/operations.ts';
 import type { Context } from './context.ts';
 import { decide, findItem } from './decide.ts';
+import { handoffHandlers } from './handoffs/operations.ts';
 import { projectName } from './projects.ts';
 import { queueOf } from './records/queue.ts';
 import { reviewOf } from './records/review.ts';
+import { searchHandlers } from './search/operations.ts';
 import { loadDecisions } from './store/decisions.ts';
 import { listProjects, listSessions, sessionFiles, sessionRow } from './store/sessions.ts';
 import { agents } from './transcripts/agents.ts';
@@ -113,6 +115,8 @@ export function createOperations(context: Context) {
     },
 
     ...compactionHandlers(context),
+    ...handoffHandlers(context),
+    ...searchHandlers(context),
 
     'settings.get': () => context.settings(),
     'settings.update': async (changes) => {

@@ -4,6 +4,7 @@ import { messageOf } from '../core/errors.ts';
 import { createDataFolder, dataFolderOf } from '../core/folders.ts';
 import { oneAtATime } from '../core/one-at-a-time.ts';
 import { startCore } from './core-client.ts';
+import { exportFromTray } from './export-handoff.ts';
 import { answerPages } from './ipc.ts';
 import { notify } from './notifications.ts';
 import { lockDownPages, servePages, signalPages } from './pages.ts';
@@ -44,6 +45,7 @@ function run(): void {
     togglePopover: popover.toggle,
     showPopover: popover.show,
     open: review.open,
+    exportHandoff: (session) => exportFromTray(core, session, review.open),
     quit: () => app.quit(),
   });
   const shortcut = createShortcut(() => popover.toggle(tray.bounds()));

@@ -6,7 +6,9 @@ import type { CoreClient } from './core-client.ts';
 /** Operations that need both the core and the desktop. Paths and commands come from the core, never from a page. */
 export function sessionActions(
   core: () => CoreClient,
-): Handlers<'sessions.copyResume' | 'compactions.copyPutBack' | 'sessions.showFolder' | 'sources.add'> {
+): Handlers<
+  'sessions.copyResume' | 'compactions.copyPutBack' | 'handoffs.copy' | 'sessions.showFolder' | 'sources.add'
+> {
   async function ask<Name extends CoreOperation>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     const outcome = await core().call(name, input);
     if (!outcome.ok) throw new Error(outcome.error);
@@ -22,6 +24,12 @@ export function sessionActions(
 
     async 'compactions.copyPutBack'(input) {
       await clipboard.writeText(await ask('compactions.putBackMessage', input));
+    },
+
+    async 'handoffs.copy'(input) {
+      const [fault] = (await ask('handoffs.check', input)).faults;
+      if (fault) throw new Error(`Nothing was copied. ${fault}.`);
+      await clipboard.writeText(input.text);
     },
 
     async 'sessions.showFolder'(input) {

@@ -1,6 +1,7 @@
 import { Menu, type MenuItemConstructorOptions, type Rectangle, Tray } from 'electron';
 import type { Outcome } from '../../shared/bridge.ts';
 import type { Overview, Route } from '../../shared/operations.ts';
+import type { SessionCard } from '../../shared/sessions.ts';
 import { countOf } from '../../shared/wording.ts';
 import { resourceFile } from './paths.ts';
 
@@ -8,6 +9,7 @@ interface Actions {
   togglePopover(icon?: Rectangle): void;
   showPopover(icon?: Rectangle): void;
   open(route: Route): void;
+  exportHandoff(session: string): void;
   quit(): void;
 }
 
@@ -25,7 +27,7 @@ const asLabel = (text: string) =>
 
 /** What the tray shows, apart from how: it is redrawn only when this changes. */
 function faceOf(outcome: Outcome<Overview>, sample: boolean) {
-  if (!outcome.ok) return { count: 0, waiting: true, summary: 'Cannot read sessions', sessions: [] };
+  if (!outcome.ok) return { count: 0, waiting: true, summary: 'Cannot read sessions', sessions: [], latest: [] };
   const { count, cards, skipped, progress } = outcome.value;
   const waiting = cards.filter(({ session }) => session.state === 'waiting').length;
   const summary = [
@@ -34,11 +36,16 @@ function faceOf(outcome: Outcome<Overview>, sample: boolean) {
     waiting > 0 && `${countOf(waiting, 'session')} waiting on you`,
     skipped > 0 && `${countOf(skipped, 'file')} not read`,
   ];
+  const entryOf = ({ session }: SessionCard) => ({
+    id: session.id,
+    label: asLabel(`${session.projectName}: ${session.title}`),
+  });
+  const latest = cards.slice(0, MOST_MENU_SESSIONS).map(entryOf);
   const sessions = cards
     .filter(({ session, questions, others }) => session.state === 'waiting' || questions.length + others.length > 0)
     .slice(0, MOST_MENU_SESSIONS)
-    .map(({ session }) => ({ id: session.id, label: asLabel(`${session.projectName}: ${session.title}`) }));
-  return { count, waiting: count + waiting > 0, summary: summary.filter(Boolean).join(' · '), sessions };
+    .map(entryOf);
+  return { count, waiting: count + waiting > 0, summary: summary.filter(Boolean).join(' · '), sessions, latest };
 }
 
 export function createTray(actions: Actions) {
@@ -52,11 +59,16 @@ export function createTray(actions: Actions) {
   // On macOS a context menu would open on a left click too. Linux has no right-click event.
   tray.on('right-click', () => tray.popUpContextMenu(menu));
 
-  function draw({ count, waiting, summary, sessions }: ReturnType<typeof faceOf>): void {
+  function draw({ count, waiting, summary, sessions, latest }: ReturnType<typeof faceOf>): void {
     const entries: MenuItemConstructorOptions[] = [
       { label: summary, click: () => actions.showPopover(bounds()) },
       ...sessions.map(({ id, label }) => ({ label, click: () => actions.open({ view: 'sessions', session: id }) })),
       { type: 'separator' },
+      {
+        label: 'Export HANDOFF.md',
+        enabled: latest.length > 0,
+        submenu: latest.map(({ id, label }) => ({ label, click: () => actions.exportHandoff(id) })),
+      },
       { label: 'Open Loose Ends', click: () => actions.open({ view: 'inbox' }) },
       { label: 'Settings', click: () => actions.open({ view: 'settings' }) },
       { type: 'separator' },
@@ -69,7 +81,7 @@ export function createTray(actions: Actions) {
     tray.setToolTip(`Loose Ends: ${summary}`);
   }
 
-  draw({ count: 0, waiting: false, summary: 'Reading sessions', sessions: [] });
+  draw({ count: 0, waiting: false, summary: 'Reading sessions', sessions: [], latest: [] });
   return {
     bounds,
     update(overview: Outcome<Overview>, sample: boolean): void {

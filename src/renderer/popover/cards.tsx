@@ -1,17 +1,25 @@
+import { FileOutput } from 'lucide-react';
 import { memo, useEffect, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Route } from '../../shared/operations.ts';
-import type { SessionCard } from '../../shared/sessions.ts';
+import type { Session, SessionCard } from '../../shared/sessions.ts';
 import { act, leadBack } from '../common/actions.ts';
 import { Age } from '../common/age.tsx';
+import { Button } from '../common/button.tsx';
 import { isWithin, once, useKeys } from '../common/keys.ts';
 import { LeadBack, Place, State } from '../common/session-facts.tsx';
 import { SessionSummary } from '../common/session-summary.tsx';
+import { showToast } from '../common/toast.tsx';
 import { Glance } from './glance.tsx';
 
 const BATCH = 8;
 
 export const openWindow = (route: Route) => act('window.open', route);
+
+const exportHandoff = ({ id: session }: Session) =>
+  act('handoffs.save', { session, format: 'page' }, ({ saved, path }) =>
+    saved ? showToast({ text: `Saved ${path}` }) : openWindow({ view: 'handoff', session, exporting: true }),
+  );
 
 const Card = memo(function Card({ card, leadsProject }: { card: SessionCard; leadsProject: boolean }) {
   const { session } = card;
@@ -33,6 +41,14 @@ const Card = memo(function Card({ card, leadsProject }: { card: SessionCard; lea
           </AriaButton>
         </h2>
         <LeadBack session={session} />
+        <Button
+          look="quiet"
+          className="small"
+          icon={FileOutput}
+          tip="Export HANDOFF.md"
+          hint="h"
+          onPress={() => exportHandoff(session)}
+        />
       </div>
       <SessionSummary card={card} othersShown={3} open={openWindow} />
       {leadsProject && <Glance project={session.project} open={openWindow} />}
@@ -54,14 +70,13 @@ export function Cards({ cards }: { cards: SessionCard[] }) {
     return () => document.removeEventListener('visibilitychange', rewind);
   }, []);
 
-  useKeys({
-    o: (event) => {
-      const card = cards
-        .slice(0, shown)
-        .find(({ session }) => isWithin(event, `[data-session="${CSS.escape(session.id)}"]`));
-      if (card) once(() => leadBack(card.session))(event);
-    },
-  });
+  const onFocusedCard = (action: (session: Session) => unknown) => (event: KeyboardEvent) => {
+    const card = cards
+      .slice(0, shown)
+      .find(({ session }) => isWithin(event, `[data-session="${CSS.escape(session.id)}"]`));
+    if (card) once(() => action(card.session))(event);
+  };
+  useKeys({ o: onFocusedCard(leadBack), h: onFocusedCard(exportHandoff) });
 
   const watchEnd = (end: HTMLDivElement) => {
     const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && setShown(shown + BATCH), {

@@ -79,7 +79,19 @@ const FOR_COMPACTIONS = {
     'Select all': ['mod+a'],
   },
 };
-const FOR_VIEW: Record<string, Record<string, Keys>> = { tasks: FOR_TASKS, compactions: FOR_COMPACTIONS };
+const FOR_HANDOFF = {
+  Handoff: { 'Edit the text': ['e'], Copy: ['c'], Save: ['mod+s'], 'Page or block': ['[', ']'] },
+  Move: {
+    'Next or previous session': ['j', 'k'],
+    'Read the handoff': ['enter'],
+    'Close the editor or evidence': ['escape'],
+  },
+};
+const FOR_VIEW: Record<string, Record<string, Keys>> = {
+  tasks: FOR_TASKS,
+  handoff: FOR_HANDOFF,
+  compactions: FOR_COMPACTIONS,
+};
 
 function Group({ title, keys }: { title: string; keys: Keys }) {
   return (

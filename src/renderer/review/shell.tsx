@@ -1,4 +1,5 @@
 import {
+  FileOutput,
   FoldVertical,
   Inbox as InboxIcon,
   Keyboard,
@@ -18,6 +19,7 @@ import { useKeys } from '../common/keys.ts';
 import { Indexing, Loaded, SampleBanner, Unreadable } from '../common/states.tsx';
 import { Toasts } from '../common/toast.tsx';
 import { Compactions } from './compactions/compactions.tsx';
+import { HandoffView } from './handoff/handoff.tsx';
 import { Inbox } from './inbox/inbox.tsx';
 import { KeySheet } from './key-sheet.tsx';
 import { ProjectFilter } from './project-filter.tsx';
@@ -32,6 +34,7 @@ const VIEWS: Record<Route['view'], { label: string; icon: LucideIcon; View: Comp
   sessions: { label: 'Sessions', icon: MessagesSquare, View: Sessions },
   compactions: { label: 'Compactions', icon: FoldVertical, View: Compactions },
   tasks: { label: 'Tasks', icon: ListTree, View: Tasks },
+  handoff: { label: 'Handoff', icon: FileOutput, View: HandoffView },
   settings: { label: 'Settings', icon: SettingsIcon, View: Settings },
 };
 const ENTRIES = (Object.keys(VIEWS) as Route['view'][]).map((view, at) => ({ ...VIEWS[view], view, key: `${at + 1}` }));

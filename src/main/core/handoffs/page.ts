@@ -47,7 +47,8 @@ export function parsePage(text: string): Page {
     const isBullet = line.startsWith('- ');
     const section: Section | undefined = isBullet && canWrap ? undefined : BY_LETTERS.get(lettersOf(line));
     const title = /^#{0,6} ?handoff ?[:—–-](.*)/i.exec(line)?.[1];
-    const isEntry: boolean = !section && /[\p{L}\d]/u.test(line) && !/^(?:#{1,6} |```|~~~|\[compact-handoff\]$)/.test(line);
+    const isEntry: boolean =
+      !section && /[\p{L}\d]/u.test(line) && !/^(?:#{1,6} |```|~~~|\[compact-handoff\]$)/.test(line);
     if (section) {
       entries = [];
       page.sections.set(section, entries);

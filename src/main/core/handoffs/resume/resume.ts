@@ -1,13 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { maskSecrets } from '../../secrets/mask.ts';
 import type { Git } from '../git.ts';
 import { openRepository, worktreeRoot } from '../repository.ts';
-import { covers, type FileNow, fileNow, listedNow, type Since } from './files.ts';
+import { covers, fileNow, listedNow, type Since } from './files.ts';
 import { historySince, NO_HISTORY, namesIn } from './history.ts';
-import { NAMES_CHECK, type Statement, statementOf } from './statement.ts';
-
-const IS_PROSE = /\.(?:md|markdown|txt|rst)$/i;
+import { staleLines } from './stale.ts';
+import { type Statement, statementOf } from './statement.ts';
 
 /** The earliest sign of when it was written: a copy or a checkout makes a file look newer than its words. */
 async function timeOf({ stamp }: Statement, file: string | null, cleanIn: Git | undefined): Promise<number | null> {
@@ -15,17 +14,6 @@ async function timeOf({ stamp }: Statement, file: string | null, cleanIn: Git | 
   const times = [stamp.at, file && statSync(file).mtimeMs, committedAt && (committedAt + 1) * 1000];
   const known = times.filter((time) => typeof time === 'number' && time > 0) as number[];
   return known.length > 0 ? Math.min(...known) : null;
-}
-
-/** A line about particular files depends on those. A check, or a line that names none, depends on all the code. */
-function staleLines(verified: string[], files: FileNow[]) {
-  const moved = (it: FileNow) => it.state === 'changed' || it.state === 'vanished';
-  return verified.flatMap((line) => {
-    const named = files.filter(({ path }) => basename(path).includes('.') && line.includes(basename(path)));
-    const code = named.length > 0 && !NAMES_CHECK.test(line) ? [] : files.filter(({ path }) => !IS_PROSE.test(path));
-    const because = [...new Set([...named, ...code])].filter(moved).map(({ path }) => path);
-    return because.length > 0 ? [{ line, because }] : [];
-  });
 }
 
 /** The handoff's own repository; or, for one kept elsewhere, the one that we are in. */
@@ -75,7 +63,7 @@ export async function resumeHandoff(text: string, given: string | null, here: st
     ...history,
     files,
     unlisted,
-    stale: staleLines(statement.verified, [...files, ...unlisted]),
+    stale: await staleLines(statement.verified, [...files, ...unlisted], since, git),
   };
 }
 

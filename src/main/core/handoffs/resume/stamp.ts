@@ -9,12 +9,13 @@ export interface Stamp {
 const HASH = /(?:\b(?:commit|HEAD|at|sha)|@):? \(?([\da-f]{7,64})\b/i;
 const BRANCH = /\bbranch:? ([^\s,;()]+)/i;
 /** A commit that is merely mentioned ("broken since commit 1a2b3c4") is no stamp. */
-const IS_STAMP = /\bbranch:? |\bHEAD\b|^[\s-]*(?:git|repo|repository|commit|stamp): /i;
-const WRITTEN =
-  /^[\s_*-]*(?:written|date|updated)\b\D{0,20}(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(?:Z|UTC)/i;
+const IS_STAMP = /^[\s_*(-]*(?:verified: )?(?:session \S+,|(?:on )?branch|HEAD|git|repo|repository|commit|stamp):? /i;
+const WRITTEN = /^[\s_*-]*(?:written|date|updated)\b/i;
+const TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(?:Z|UTC)/;
 
-function writtenAt(line: string): number | null {
-  const [, day, minute, second = ':59'] = WRITTEN.exec(line) ?? [];
+/** The end of the minute or second that a line names. A time with no zone could be hours off, so it does not count. */
+export function timeIn(line: string): number | null {
+  const [, day, minute, second = ':59'] = TIME.exec(line) ?? [];
   return (day && Date.parse(`${day}T${minute}${second}.999Z`)) || null;
 }
 
@@ -24,6 +25,6 @@ export function stampOf(lines: string[]): Stamp {
   return {
     branch: BRANCH.exec(line)?.[1]?.replace(/\.$/, '') ?? null,
     commit: HASH.exec(line)?.[1] ?? null,
-    at: plain.map(writtenAt).find(Boolean) ?? null,
+    at: timeIn(plain.find((it) => WRITTEN.test(it)) ?? ''),
   };
 }

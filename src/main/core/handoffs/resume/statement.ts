@@ -24,10 +24,12 @@ export const NAMES_CHECK =
 const FAILURE = /(?<![\w/.-])(?:fail(?:s|ed|ing|ures?)?|[1-9]\d{0,5} errors?)(?![\w/-]|\.\w)/gi;
 const NO_FAILURE = /\b(?:0|no|zero|none|nothing|not|without|no longer) (?:\w+ )?fail\w*|\bfail\w*[:=] ?0\b/gi;
 const RECOVERY = /\b(?:then|now|rerun|re-run|after)\b[^;]{0,80}\b(?:pass|green|fixed)|\b(?:pass\w*|green) now\b/i;
-const SAYS_NOTHING = /^\(?(?:none|nothing|n\/a|no (?:open|files?|checks?)|\+?\d+ more|… ?and \d)\b/i;
+const SAYS_NOTHING = /^\(?(?:none|nothing|n\/a|no open threads|no .{1,40} (?:was|were) found)\.?\)?$/i;
+const QUOTED = /`([^`]+)`|\[[^[\]]+\]\(([^()]+)\)|["“]([^"“”]+)["”]/g;
 
 function endsInFailure(line: string): boolean {
-  const words = line.replace(NO_FAILURE, '');
+  if (line.endsWith('?')) return false;
+  const words = line.replace(/`[^`]*`/g, '').replace(NO_FAILURE, '');
   const last = [...words.matchAll(FAILURE)].at(-1);
   return last !== undefined && !RECOVERY.test(words.slice(last.index));
 }
@@ -36,14 +38,15 @@ const looksLikePath = (text: string) =>
   /^(?:[~.]{0,2}[\\/]|[a-z]:[\\/])/i.test(text) || /^\S*[\\/.][^\s.]*$/.test(text);
 
 function pathsIn(list: string): string[] {
-  const quoted = [...list.matchAll(/`([^`]+)`|\[[^[\]]+\]\(([^()]+)\)|["“]([^"“”]+)["”]/g)];
-  const paths =
-    quoted.length > 0
-      ? quoted.map((match) => match[1] ?? match[2] ?? match[3] ?? '')
-      : list
-          .split(/[,;] (?:and )?|[,; ](?=~?\/|[a-z]:\\)/i)
-          .map((part) => part.replace(/ \([^()]*\)\.?$| and$|(?<=\w)\.$/, ''));
-  return paths.map((path) => path.trim().replace(/:\d+(?:[:-]\d+)?$/, '')).filter(Boolean);
+  const quoted = [...list.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
+  const bare = list
+    .replace(QUOTED, '')
+    .split(/[,;] (?:and )?|[,; ](?=~?\/|[a-z]:\\)/i)
+    .map((part) => part.replace(/ \([^()]*\)\.?$| and(?: \d+ more)?$|(?<=\w)\.$/, '').trim())
+    .filter((part) => quoted.length === 0 || looksLikePath(part));
+  return [...quoted, ...bare]
+    .map((path) => path.trim().replace(/:\d+(?:[:-]\d+)?$/, ''))
+    .filter((path) => /[\p{L}\d]/u.test(path));
 }
 
 /** The paths of "<path> — <what it is for>". One word before the dash is a name even with no dot, as Makefile is. */
@@ -71,7 +74,7 @@ export function statementOf(whole: string): Statement | null {
   const entries = (section: Parameters<typeof page.sections.get>[0]) =>
     (page.sections.get(section) ?? []).filter((entry) => !SAYS_NOTHING.test(entry));
   const openThreads = entries('Open threads');
-  const runs = fieldValue(block, 'tests-run').split(/\n|; /);
+  const runs = (fieldValue(block, 'tests-run').match(/(?:`[^`\n]*`|[^;\n])+/g) ?? []).map((run) => run.trim());
   const verified = entries('Verified vs assumed')
     .flatMap((entry) => /^[_*]?verified[_*]? ?[:—–-][_*]?(.*)/i.exec(entry)?.[1]?.trim() ?? [])
     .filter((claim) => !SAYS_NOTHING.test(claim));
@@ -80,7 +83,9 @@ export function statementOf(whole: string): Statement | null {
   const failing = [...runs, ...[...verified, ...openThreads].filter((line) => NAMES_CHECK.test(line))].filter(
     endsInFailure,
   );
-  const passedRuns = runs.filter((run) => /\b(?:pass|ok\b|green|succe|clean|exit 0)/i.test(run));
+  const passedRuns = runs.filter(
+    (run) => /\b(?:pass|ok\b|green|succe|clean|exit 0)/i.test(run) && !run.endsWith('edited afterwards'),
+  );
   return {
     formats,
     objective: field('objective') ?? (page.title || null),
