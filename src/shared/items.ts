@@ -66,6 +66,8 @@ export const Item = z.object({
   closedIn: z.object({ session: z.string(), line: z.int() }).optional(),
   status: ItemStatus,
   priority: Priority,
+  /** The evidence that an agent gave when it completed the item. Nothing has checked it. */
+  agentWord: z.string().optional(),
   /** Doubtful: folded away, never counted, never notified. */
   maybe: z.literal(true).optional(),
   /** The choices that a question offered. */
@@ -89,12 +91,12 @@ export const Item = z.object({
 });
 export type Item = z.infer<typeof Item>;
 
-const Words = z.string().trim().min(1).max(2000);
+export const Words = z.string().trim().min(1).max(2000);
 
 /** The person's own wording and priority for an item. Null goes back to the item's. */
 export const Edit = z.object({ title: Words.nullish(), doneMeans: Words.nullish(), priority: Priority.nullish() });
 export type Edit = z.infer<typeof Edit>;
 
 /** What was there before a decision or an edit: hand it to `items.restore` to undo. */
-export const Undo = z.array(Edit.extend({ id: z.string(), status: ItemStatus }));
+export const Undo = z.array(Edit.extend({ id: z.string(), status: ItemStatus, agentWord: Item.shape.agentWord }));
 export type Undo = z.infer<typeof Undo>;

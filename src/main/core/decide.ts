@@ -11,6 +11,7 @@ interface Change extends Edit {
   /** An id or a unique prefix of one. */
   id: string;
   status?: ItemStatus;
+  agentWord?: string;
 }
 
 const EDITABLE = ['priority', 'title', 'doneMeans'] as const;
@@ -39,9 +40,11 @@ export function decide(context: Context, changes: readonly Change[]): { items: I
         doneMeans: null,
         ...before,
         status: change.status ?? status,
+        // An agent's word goes with the completion that it was given for.
+        agentWord: change.agentWord ?? (change.status && change.status !== status ? null : (before?.agentWord ?? null)),
         decidedAt: now(),
       };
-      const back = { id: stored.id, status };
+      const back = { id: stored.id, status, ...(before?.agentWord && { agentWord: before.agentWord }) };
       for (const field of EDITABLE.filter((name) => change[name] !== undefined)) {
         Object.assign(back, { [field]: after[field] });
         Object.assign(after, { [field]: change[field] });

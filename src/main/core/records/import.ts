@@ -112,6 +112,7 @@ function importRecord(context: Context, path: string, record: HarnessRecord, rep
       // What the person decided here comes first.
       if (status !== 'pending' && !decisions.has(id)) {
         saveDecision(store.state, item, {
+          agentWord: null,
           status,
           priority: priority ?? null,
           title: null,

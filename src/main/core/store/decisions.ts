@@ -11,18 +11,33 @@ export interface Decision {
   priority: number | null;
   title: string | null;
   doneMeans: string | null;
+  /** Set when it was an agent that completed the item. */
+  agentWord: string | null;
   decidedAt: number;
 }
 
 export function loadDecisions(state: Db): Map<string, Decision> {
-  const rows = sql<Decision>(state, 'SELECT id, status, priority, title, doneMeans, decidedAt FROM decisions').all();
+  const rows = sql<Decision>(
+    state,
+    'SELECT id, status, priority, title, doneMeans, agentWord, decidedAt FROM decisions',
+  ).all();
   return new Map(rows.map((row) => [row.id, row]));
 }
 
 export function saveDecision(state: Db, item: StoredItem, decision: Omit<Decision, 'id'>): void {
-  const { status, priority, decidedAt, title, doneMeans } = decision;
-  const values = [item.id, item.place.key, status, priority, decidedAt, JSON.stringify(item), title, doneMeans];
-  sql(state, 'REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?)').run(values);
+  const { status, priority, decidedAt, title, doneMeans, agentWord } = decision;
+  const values = [
+    item.id,
+    item.place.key,
+    status,
+    priority,
+    decidedAt,
+    JSON.stringify(item),
+    title,
+    doneMeans,
+    agentWord,
+  ];
+  sql(state, 'REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)').run(values);
 }
 
 /** The item as it was when the person decided on it. */

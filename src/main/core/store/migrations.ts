@@ -34,10 +34,14 @@ export const INDEX_MIGRATIONS = [
 
    CREATE TABLE events (
      position INTEGER PRIMARY KEY,
+     searchable INTEGER NOT NULL,
      kind TEXT NOT NULL,
      text TEXT NOT NULL,
      rest TEXT NOT NULL
    ) STRICT;
+
+   CREATE VIRTUAL TABLE search USING fts5(tokens, content = '', detail = none, columnsize = 0, tokenize = ascii);
+   INSERT INTO search (search, rank) VALUES ('secure-delete', 1), ('automerge', 16), ('crisismerge', 32);
 
    CREATE TABLE items (
      session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
@@ -85,7 +89,8 @@ export const STATE_MIGRATIONS = [
      decidedAt INTEGER NOT NULL,
      item TEXT NOT NULL,
      title TEXT,
-     doneMeans TEXT
+     doneMeans TEXT,
+     agentWord TEXT
    ) STRICT;
    CREATE INDEX decisionsByKey ON decisions (key);
 

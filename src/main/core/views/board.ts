@@ -35,6 +35,10 @@ export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> 
     status,
     priority: decision?.priority ?? item.priority,
     title: decision?.title ?? item.title,
+    ...(decision?.agentWord && {
+      agentWord: decision.agentWord,
+      why: `The agent says that it is done, which nothing has checked: ${decision.agentWord}`,
+    }),
     ...(decision?.doneMeans && {
       intent: { source: 'rules', ...item.intent, doneMeans: labelled(decision.doneMeans), edited: true },
     }),
