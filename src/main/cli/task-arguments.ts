@@ -1,17 +1,6 @@
 import { ArgumentParser } from 'argparse';
-import type { TaskFields } from '../../shared/tasks.ts';
+import type { TaskArguments } from '../../shared/task-commands.ts';
 import { STATUSES } from '../core/tasks/tasks.ts';
-
-/** Each command has only its own of these. */
-export type TaskArguments = TaskFields & {
-  command: keyof typeof COMMANDS;
-  id: string;
-  title: string;
-  text: string;
-  parent?: string;
-  reason?: string;
-  token?: string;
-};
 
 type Argument = [names: string[], options: Record<string, unknown>];
 
@@ -43,7 +32,7 @@ const COMMANDS = {
   notes: ['list all notes, oldest first'],
   move: ['move a task and its subtasks', id, parent],
   render: ['print the tree as Markdown'],
-} satisfies Record<string, [help: string, ...Argument[]]>;
+} satisfies Record<TaskArguments['command'], [help: string, ...Argument[]]>;
 
 /** task-tracker's callers rely on the ways of Python's argparse. A usage mistake ends the process with 2. */
 export function parseTaskArguments(words: string[]): TaskArguments {

@@ -3,9 +3,9 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf } from '../errors.ts';
 
-const rootIn = (folder: string) => resolve(folder, '.claude', 'tasks');
+export const rootIn = (folder: string) => resolve(folder, '.claude', 'tasks');
 
-const realPathOf = (path: string): string =>
+export const realPathOf = (path: string): string =>
   existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 
 /** Claude Code keeps its own task lists in its `tasks/`, and deletes the old folders there. */
