@@ -1,19 +1,11 @@
 import { z } from 'zod';
+import { REQUIRED_FIELDS } from './block-fields.ts';
 
 /** `page` is `HANDOFF.md`; `block` is the eight-field `[compact-handoff]`. */
 export const HandoffFormat = z.enum(['page', 'block']);
 export type HandoffFormat = z.infer<typeof HandoffFormat>;
 
-export const BlockField = z.enum([
-  'objective',
-  'completed',
-  'in-progress',
-  'next-step',
-  'files-changed',
-  'tests-run',
-  'forbidden-surface',
-  'rollback',
-]);
+export const BlockField = z.enum(REQUIRED_FIELDS);
 export type BlockField = z.infer<typeof BlockField>;
 
 /** Words of the person's or an agent's, which take the place of what the transcript gives for a field. */

@@ -1,17 +1,8 @@
 import type { BlockField } from '../../../shared/handoffs.ts';
 
-const MARKER = '[compact-handoff]';
+export { REQUIRED_FIELDS } from '../../../shared/block-fields.ts';
 
-export const REQUIRED_FIELDS: readonly BlockField[] = [
-  'objective',
-  'completed',
-  'in-progress',
-  'next-step',
-  'files-changed',
-  'tests-run',
-  'forbidden-surface',
-  'rollback',
-];
+const MARKER = '[compact-handoff]';
 
 interface Field {
   /** As it was written. */
