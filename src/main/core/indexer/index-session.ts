@@ -7,10 +7,11 @@ import type { Marked } from '../findings/finder.ts';
 import { workOf } from '../findings/later-work/work.ts';
 import { recapOf } from '../findings/recap/recap.ts';
 import { normalFolder, projectOfExisting } from '../projects.ts';
+import { eventChanges } from '../search/changes.ts';
 import { compactionsOf, saveCompactions } from '../store/compactions.ts';
 import { writing } from '../store/database.ts';
 import { saveDigest } from '../store/digests.ts';
-import { loadEvents, saveEvents, toEventRow } from '../store/events.ts';
+import { loadEvents, saveEvents } from '../store/events.ts';
 import { knownIdAt, saveItems } from '../store/items.ts';
 import { saveWork } from '../store/later-work.ts';
 import { readSession, revisionOf, type StoredSession, saveSession } from '../store/sessions.ts';
@@ -108,12 +109,12 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
   const known = stored && kept > 0 ? compactionsOf(store.index, stored.ref) : [];
   const compactions = compactionRows(conversation.events, items, known);
   const digest = digestOf(conversation, items, folder);
-  const rows = events.slice(kept).map(toEventRow);
+  const changes = eventChanges(store.index, { ref: session.ref, events, kept, standing: conversation.events });
 
   return writing(store.index, () => {
     if (revisionOf(store.index, job.session) !== stored?.revision) return false;
     const ref = saveSession(store.index, session);
-    saveEvents(store.index, ref, kept, rows);
+    saveEvents(store.index, ref, changes);
     saveCompactions(store.index, ref, compactions);
     saveDigest(store.index, ref, digest);
     saveWork(store.index, ref, work, saveItems(store.index, ref, items));

@@ -4,24 +4,65 @@ import { type Db, sql } from './database.ts';
 /** An event's position is its session's `ref` and its own number in one integer, so a session's events lie together. */
 const EVENTS_PER_SESSION = 2 ** 26;
 
-const rangeOf = (ref: number) => [ref * EVENTS_PER_SESSION, (ref + 1) * EVENTS_PER_SESSION - 1];
+export const positionOf = (ref: number, nth: number): number => ref * EVENTS_PER_SESSION + nth;
+export const sessionRefAt = (position: number): number => Math.floor(position / EVENTS_PER_SESSION);
+const rangeOf = (ref: number, from = 0) => [positionOf(ref, from), positionOf(ref + 1, -1)];
 
-export type EventRow = [kind: string, text: string, rest: string];
+type EventRow = [searchable: 0 | 1, kind: string, text: string, rest: string];
+type StoredRow = [kind: string, text: string, rest: string];
 
-export function loadEvents(db: Db, ref: number): Marked[] {
-  const rows = sql<EventRow>(db, 'SELECT kind, text, rest FROM events WHERE position BETWEEN ? AND ?')
+const toEvent = ([kind, text, rest]: StoredRow): Marked => Object.assign(JSON.parse(rest), { kind, text });
+
+export const loadEvents = (db: Db, ref: number): Marked[] =>
+  sql<StoredRow>(db, 'SELECT kind, text, rest FROM events WHERE position BETWEEN ? AND ?')
     .raw()
-    .all(rangeOf(ref));
-  return rows.map(([kind, text, rest]) => Object.assign(JSON.parse(rest), { kind, text }));
+    .all(rangeOf(ref))
+    .map(toEvent);
+
+export function loadEvent(db: Db, position: number): Marked | undefined {
+  const row = sql<StoredRow>(db, 'SELECT kind, text, rest FROM events WHERE position = ?').raw().get(position);
+  return row && toEvent(row);
 }
 
-/** Apart from `saveEvents`, so that it is done before the write lock is taken. */
-export const toEventRow = ({ kind, text, ...rest }: Marked): EventRow => [kind, text, JSON.stringify(rest)];
+/** The numbers of a session's events that are in the search index. */
+export const searchableEvents = (db: Db, ref: number): number[] =>
+  sql<number>(db, `SELECT position % ${EVENTS_PER_SESSION} FROM events WHERE position BETWEEN ? AND ? AND searchable`)
+    .pluck()
+    .all(rangeOf(ref));
 
-/** Replaces a session's events from number `from` on. */
-export function saveEvents(db: Db, ref: number, from: number, rows: readonly EventRow[]): void {
-  const [first = 0, last] = rangeOf(ref);
-  sql(db, 'DELETE FROM events WHERE position BETWEEN ? AND ?').run(first + from, last);
-  const insert = sql(db, 'INSERT INTO events VALUES (?, ?, ?, ?)');
-  for (const [nth, row] of rows.entries()) insert.run(first + from + nth, row[0], row[1], row[2]);
+/** In rising order. As one JSON text, because tens of thousands of rows cost more to fetch than to find. */
+export const positionsMatching = (db: Db, expression: string): number[] =>
+  JSON.parse(
+    sql<string>(db, 'SELECT json_group_array(rowid) FROM search WHERE search MATCH ?').pluck().get(expression) ?? '[]',
+  );
+
+export function toEventRow({ kind, text, ...rest }: Marked, searchable: boolean): EventRow {
+  return [searchable ? 1 : 0, kind, text, JSON.stringify(rest)];
+}
+
+export interface EventChanges {
+  /** `rows` replace the session's events from this number on. */
+  from: number;
+  rows: EventRow[];
+  /** What leaves the search index and what enters it: an event's number, and its tokens. */
+  removed: [number, string][];
+  added: [number, string][];
+}
+
+export function saveEvents(db: Db, ref: number, { from, rows, removed, added }: EventChanges): void {
+  // Otherwise deleted text, and the tokens that a merge of the index moved, would stay in the file's free pages.
+  db.pragma('secure_delete = ON');
+  sql(db, 'DELETE FROM events WHERE position BETWEEN ? AND ?').run(rangeOf(ref, from));
+  const insert = sql(db, 'INSERT INTO events VALUES (?, ?, ?, ?, ?)');
+  for (const [nth, row] of rows.entries()) insert.run(positionOf(ref, from + nth), row[0], row[1], row[2], row[3]);
+
+  const flag = sql(db, 'UPDATE events SET searchable = ? WHERE position = ?');
+  for (const [searchable, entries, change] of [
+    [0, removed, "INSERT INTO search (search, rowid, tokens) VALUES ('delete', ?, ?)"],
+    [1, added, 'INSERT INTO search (rowid, tokens) VALUES (?, ?)'],
+  ] as const) {
+    for (const [nth] of entries) if (nth < from) flag.run(searchable, positionOf(ref, nth));
+    // FTS5 takes only an integer as a row's id, and a number is bound as a float.
+    for (const [nth, tokens] of entries) sql(db, change).run(BigInt(positionOf(ref, nth)), tokens);
+  }
 }

@@ -1,8 +1,10 @@
 import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { isStoreDamage } from '../errors.ts';
+import { eventChanges } from '../search/changes.ts';
+import { conversationOf } from '../transcripts/conversation.ts';
 import { type Db, openDatabase, sql, writing } from './database.ts';
-import { loadEvents, saveEvents, toEventRow } from './events.ts';
+import { loadEvents, saveEvents } from './events.ts';
 import { INDEX_MIGRATIONS } from './migrations.ts';
 import { readSession, saveSession } from './sessions.ts';
 import { storePaths } from './store.ts';
@@ -46,9 +48,10 @@ function salvage(damaged: Db, fresh: Db): void {
     attempt(() => {
       const session = readSession(damaged, id);
       if (!session) return;
-      const rows = loadEvents(damaged, session.ref).map(toEventRow);
+      const events = loadEvents(damaged, session.ref);
+      const changes = eventChanges(fresh, { ref: null, events, kept: 0, standing: conversationOf(events) });
       const outdated = { ...session, readerVersion: 0, finderVersion: 0 };
-      writing(fresh, () => saveEvents(fresh, saveSession(fresh, outdated), 0, rows));
+      writing(fresh, () => saveEvents(fresh, saveSession(fresh, outdated), changes));
     });
   }
 }
