@@ -8,6 +8,7 @@ import { benchCapture } from './capture.ts';
 import { benchCompactions } from './compactions.ts';
 import { writeHistory } from './history.ts';
 import { benchIndexing } from './indexing.ts';
+import { benchSearch } from './search.ts';
 import { benchTasks } from './tasks.ts';
 import { benchTasksView } from './tasks-view.ts';
 
@@ -16,6 +17,7 @@ const PARTS = {
   capture: benchCapture,
   app: benchApp,
   compactions: benchCompactions,
+  search: benchSearch,
   tasks: benchTasks,
   'tasks-view': benchTasksView,
 };

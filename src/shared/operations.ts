@@ -82,7 +82,7 @@ export const operations = {
 } as const;
 
 export const Route = z.object({
-  view: z.enum(['inbox', 'sessions', 'compactions', 'tasks', 'handoff', 'settings']),
+  view: z.enum(['inbox', 'sessions', 'compactions', 'tasks', 'handoff', 'search', 'settings']),
   shelf: Shelf.optional(),
   item: Id.optional(),
   session: Id.optional(),

@@ -58,3 +58,5 @@ export const PLUGIN_HOOKS = [
   ['After a compaction', 'those again, with a short handoff'],
   ['Your next prompt', 'whatever you answered or put back in the app, once'],
 ] as const;
+
+export const SPEAKERS = { person: 'You', agent: 'Agent' };

@@ -4,6 +4,7 @@ import { description, version } from '../../../package.json';
 import { messageOf } from '../core/errors.ts';
 import { addHandoffCommands } from './handoff-commands.ts';
 import { warn } from './output.ts';
+import { SEARCH_OPTIONS } from './search-options.ts';
 
 // Commands are imported when they run, so that each pays only for what it uses.
 const items = () => import('./items.ts');
@@ -110,6 +111,11 @@ command('import', 'bring in alignment-harness records, with their decisions')
   .action(async (folder, options) => (await import('./import.ts')).importFrom(setup, folder, options));
 
 addHandoffCommands(command('handoff', 'print HANDOFF.md for a session').argument('[session]', SESSION), setup);
+
+const search = command('search', 'search everything that was said, in every project')
+  .argument('<words...>', 'all must be in one message; an argument with spaces is a phrase')
+  .action(async (words, options) => (await import('./search.ts')).search(setup, words, options));
+for (const option of SEARCH_OPTIONS) search.addOption(option);
 
 command('index', 'read whatever is new in the transcripts').action(async (options) =>
   (await health()).index(setup, options),

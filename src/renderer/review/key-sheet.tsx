@@ -87,10 +87,16 @@ const FOR_HANDOFF = {
     'Close the editor or evidence': ['escape'],
   },
 };
+const FOR_SEARCH = {
+  Search: { 'Open Search': ['mod+k'], 'To the list, and back to the field': ['enter', '/'] },
+  Filter: { 'By project': ['f'], 'By speaker': ['w'], 'By date': ['t'] },
+  Hits: { 'Next or previous': ['arrowdown', 'arrowup'], 'Show the hit’s session': ['s'] },
+};
 const FOR_VIEW: Record<string, Record<string, Keys>> = {
   tasks: FOR_TASKS,
   handoff: FOR_HANDOFF,
   compactions: FOR_COMPACTIONS,
+  search: FOR_SEARCH,
 };
 
 function Group({ title, keys }: { title: string; keys: Keys }) {

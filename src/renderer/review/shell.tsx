@@ -6,6 +6,7 @@ import {
   ListTree,
   type LucideIcon,
   MessagesSquare,
+  Search as SearchIcon,
   Settings as SettingsIcon,
 } from 'lucide-react';
 import { type ComponentType, useEffect, useState } from 'react';
@@ -23,6 +24,7 @@ import { HandoffView } from './handoff/handoff.tsx';
 import { Inbox } from './inbox/inbox.tsx';
 import { KeySheet } from './key-sheet.tsx';
 import { ProjectFilter } from './project-filter.tsx';
+import { Search } from './search/search.tsx';
 import { Sessions } from './sessions/sessions.tsx';
 import { Settings } from './settings/settings.tsx';
 import { Tasks } from './tasks/tasks.tsx';
@@ -35,6 +37,7 @@ const VIEWS: Record<Route['view'], { label: string; icon: LucideIcon; View: Comp
   compactions: { label: 'Compactions', icon: FoldVertical, View: Compactions },
   tasks: { label: 'Tasks', icon: ListTree, View: Tasks },
   handoff: { label: 'Handoff', icon: FileOutput, View: HandoffView },
+  search: { label: 'Search', icon: SearchIcon, View: Search },
   settings: { label: 'Settings', icon: SettingsIcon, View: Settings },
 };
 const ENTRIES = (Object.keys(VIEWS) as Route['view'][]).map((view, at) => ({ ...VIEWS[view], view, key: `${at + 1}` }));
@@ -63,6 +66,7 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
       ENTRIES.flatMap(({ view, key }) => [key, `mod+${key}`].map((name) => [name, () => navigate({ view })])),
     ),
     'mod+,': () => navigate({ view: 'settings' }),
+    'mod+k': () => navigate({ view: 'search' }),
     'mod+z': undo,
     '?': () => setShowKeys(true),
   });

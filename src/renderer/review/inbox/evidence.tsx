@@ -15,7 +15,7 @@ import { DetailScroll } from '../detail-scroll.tsx';
 import { ItemTask } from '../tasks/item-task.tsx';
 import { ClaimReceipt } from './receipt.tsx';
 
-function SessionBar({ session, navigate }: { session: Session; navigate: (route: Route) => void }) {
+export function SessionBar({ session, navigate }: { session: Session; navigate: (route: Route) => void }) {
   const show = () => navigate({ view: 'sessions', session: session.id });
   useKeys({ s: show, o: once(() => leadBack(session)) });
   return (
