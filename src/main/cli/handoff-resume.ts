@@ -1,23 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { agoOf, countOf } from '../../shared/wording.ts';
-import { worktreeRoot } from '../core/handoffs/repository.ts';
 import type { FileNow } from '../core/handoffs/resume/files.ts';
 import { type Resumed, resumeHandoff } from '../core/handoffs/resume/resume.ts';
-import { FILE_NAME } from '../core/handoffs/target.ts';
+import { FILE_NAME, handoffAt } from '../core/handoffs/target.ts';
 import { maskAll } from '../core/secrets/mask.ts';
 import { readInput, typedPath } from './handoff-input.ts';
 import { bold, type Format, inert, print } from './output.ts';
 
 const MOST_LISTED = 20;
 const MOST_CAUSES = 3;
-
-function handoffAt(given: string): string {
-  const path = typedPath(given);
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
-  const beside = join(path, FILE_NAME);
-  return existsSync(beside) ? beside : join(worktreeRoot(path) ?? path, FILE_NAME);
-}
 
 const firstOf = (entries: string[], most: number, total = entries.length) =>
   total > most ? [...entries.slice(0, most), `and ${total - most} more`] : entries;
@@ -81,7 +72,7 @@ function linesFor(resumed: Resumed): string[] {
 }
 
 export async function resume(given: string, options: Format): Promise<void> {
-  const path = given === '-' ? null : handoffAt(given);
+  const path = given === '-' ? null : handoffAt(typedPath(given));
   const text = await readInput(path);
   // A pipe has a path but no place or time of its own.
   const resumed = await resumeHandoff(text, path && statSync(path).isFile() ? path : null, process.cwd());

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { Context } from '../context.ts';
 import { projectName } from '../projects.ts';
@@ -18,6 +18,13 @@ export function targetOf({ store, sample }: Context, { folder, project }: Sessio
     throw new Error(`Nothing was saved: the session's folder, ${folder}, is not on this machine.`);
   }
   return join(worktreeRoot(folder) ?? folder, FILE_NAME);
+}
+
+/** The handoff that a path means: the file itself, or the one in a folder or at the top of its worktree. */
+export function handoffAt(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  const beside = join(path, FILE_NAME);
+  return existsSync(beside) ? beside : join(worktreeRoot(path) ?? path, FILE_NAME);
 }
 
 /** The bytes that a save would replace; null if there is no file yet. Throws for what must not be written to. */
