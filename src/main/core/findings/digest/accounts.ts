@@ -4,7 +4,7 @@ import type { Marked } from '../finder.ts';
 import { digestSays } from '../languages/digest.ts';
 import { statementGrammar } from '../languages/english-grammar.ts';
 import { says } from '../languages/phrases.ts';
-import { bulletsTold } from '../recap/told.ts';
+import { nameOf } from '../recap/performed.ts';
 import { blocksOf, isProse, isTitle } from '../text/blocks.ts';
 import { ownSentences } from '../text/own-words.ts';
 import { plainText } from '../text/plain.ts';
@@ -14,6 +14,7 @@ import { brief, type Note, noteAt, type Pair } from './note.ts';
 
 const READ_LENGTH = 3000;
 const MOST_CASES = 5;
+const MOST_BLOCKS = 12;
 const MOST_REPORTS = 3;
 const MOST_MESSAGES = 40;
 const SENTENCES_TO_REMEDY = 6;
@@ -44,14 +45,40 @@ export function faultIn(event: Marked): Pair | undefined {
   return { ...noteAt(event, brief(plainText(fault.text), 260)), ...(detail && { detail }) };
 }
 
-/** Faults that the agent explained at the end of a turn in which it changed something, latest first. */
+/** Faults that the agent explained in a turn in which it changed something, latest first. */
 export function edgeCasesOf(turns: readonly Turn<Marked>[]): Pair[] {
   const cases: Pair[] = [];
-  for (const { events, finalMessage } of turns.slice(-MOST_MESSAGES).reverse()) {
+  for (const { events } of turns.slice(-MOST_MESSAGES).reverse()) {
     if (cases.length >= MOST_CASES) break;
-    if (events.some(isWork)) cases.push(...finalMessage.flatMap((event) => faultIn(event) ?? []).slice(0, 1));
+    if (!events.some(isWork)) continue;
+    // A turn's last word on a fault is its best. What it said before may have been a wrong guess.
+    for (const reply of events
+      .filter(({ kind }) => kind === 'reply')
+      .slice(-MOST_MESSAGES)
+      .reverse()) {
+      const fault = faultIn(reply);
+      if (!fault) continue;
+      const edit = events.find((it) => it.line > reply.line && it.kind === 'call' && it.action === 'edit');
+      cases.push({ ...fault, detail: fault.detail ?? (edit && `it went on to edit ${nameOf(edit.text)}`) });
+      break;
+    }
   }
   return cases;
+}
+
+/** The first sentences of a message that say what was changed. Claims about checks are left to their receipts. */
+function deedsIn({ text }: Marked): string[] {
+  const told: string[] = [];
+  for (const block of blocksOf(text.slice(0, READ_LENGTH)).slice(0, MOST_BLOCKS).filter(isProse)) {
+    for (const { own, text: sentence } of sentencesOf(block)) {
+      const isDeed =
+        statementGrammar.deed.test(own.replace(statementGrammar.interjection, '')) || digestSays.changed.test(own);
+      if (!isDeed || /[?:：]$/.test(own) || says.future.test(own) || contentWords(sentence, 4).length < 4) continue;
+      const words = withoutClaims(brief(plainText(sentence), 180).replace(/[.。]$/, ''));
+      if (words && told.push(words) === 2) return told;
+    }
+  }
+  return told;
 }
 
 /** What the agent said that it did, for the last few turns in which it changed something, latest first. */
@@ -61,31 +88,26 @@ export function deedsTold(turns: readonly Turn<Marked>[]): Note[] {
     .slice(-3)
     .reverse()
     .flatMap(({ finalMessage: [message] }) => {
-      const told: string[] = [];
-      for (const bullet of message ? bulletsTold(message.text.slice(0, READ_LENGTH / 2), true) : []) {
-        const isDeed = statementGrammar.deed.test(bullet) || says.report.test(bullet) || / now /.test(bullet);
-        const words = isDeed && contentWords(bullet, 3).length === 3 && withoutClaims(bullet);
-        if (words && told.push(words) === 3) break;
-      }
+      const told = message ? deedsIn(message) : [];
       return message && told.length > 0 ? noteAt(message, told.join('; ')) : [];
     });
 }
 
-/** Results that the person reported, latest first. A fault that they reported before the last edit may be gone. */
-export function reportsOf(events: readonly Marked[], lastEditLine: number): Note[] {
+/** Results that the person reported, latest first. A fault that the agent has worked on since may be gone. */
+export function reportsOf(events: readonly Marked[]): Note[] {
+  const lastCallLine = events.findLast(({ kind }) => kind === 'call')?.line ?? 0;
   const messages = events.filter((event) => event.kind === 'person' && !['shell', 'answer'].includes(event.via));
   return messages
     .slice(-MOST_MESSAGES)
     .reverse()
     .flatMap((event) => {
-      const reports = (words: string) =>
-        (event.line > lastEditLine && digestSays.broke.test(words)) ||
-        (digestSays.worked.test(words) && !digestSays.broke.test(words));
+      const patterns = event.line > lastCallLine ? [digestSays.broke, digestSays.worked] : [digestSays.worked];
       const text = event.text.slice(0, READ_LENGTH);
-      if (!reports(text)) return [];
+      if (!patterns.some((it) => it.test(text))) return [];
       const sentence = ownSentences(text).find(({ own }) => {
-        const upToResult = own.slice(0, Math.max(own.search(digestSays.worked), own.search(digestSays.broke)) + 6);
-        return reports(own) && !endsAsQuestion(own) && !digestSays.unreal.test(upToResult);
+        const result = patterns.map((it) => it.exec(own)).find(Boolean);
+        const upToResult = result && own.slice(0, result.index + result[0].length);
+        return upToResult && !endsAsQuestion(own) && !digestSays.unreal.test(upToResult);
       });
       return sentence ? noteAt(event, brief(sentence.text, 260)) : [];
     })

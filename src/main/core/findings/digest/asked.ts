@@ -26,11 +26,12 @@ export const setsWork = (event: Marked): boolean =>
   (event.kind === 'person' &&
     (event.via === 'prompt' || event.via === 'command') &&
     wishesIn(event).some(
-      (wish) => wish.type !== 'question' && !wish.deeds && !wish.implied && wordsOf(wish).length >= LEAST_WORDS,
+      (wish) =>
+        wish.type !== 'question' && wordsOf(wish).length >= LEAST_WORDS + Number(!!wish.deeds || !!wish.implied),
     ));
 
-/** What a prompt asks for, in the person's words; for a plan from an earlier session, its heading. */
+/** What a prompt asks for, in the person's words; for a plan, its heading. */
 export function askedIn(event: Marked, length: number): Note {
-  const words = event.kind === 'carried-plan' ? /[^\s#].*/.exec(event.text)?.[0] : ownOpening(event);
+  const words = event.kind !== 'person' ? /[^\s#].*/.exec(event.text)?.[0] : ownOpening(event);
   return noteAt(event, brief(words || event.text, length));
 }

@@ -18,12 +18,12 @@ const MOST_RUNS = 8;
 const isAlike = (a: CheckRun, b: CheckRun) => a.kinds.some((kind) => b.kinds.includes(kind));
 
 /** Whether a later run leaves nothing to learn from an earlier one. */
-const replaces = (later: CheckRun, run: CheckRun) =>
-  later.command === run.command
-    ? isAlike(later, run) || later.line > run.line
-    : later.result !== 'unknown' &&
-      isAlike(later, run) &&
-      (run.editAfter && run.result !== 'failed' ? true : !later.subset && (!!run.subset || !!run.editAfter));
+function replaces(later: CheckRun, run: CheckRun): boolean {
+  if (later.command === run.command) return isAlike(later, run) || later.line > run.line;
+  if (later.result === 'unknown' || !isAlike(later, run)) return false;
+  if (run.editAfter && run.result !== 'failed') return true;
+  return !later.subset && !!(run.subset || run.editAfter);
+}
 
 function repairOf(run: CheckRun, runs: readonly CheckRun[], events: readonly Marked[]): Repair {
   const alike = runs.filter((it) => isAlike(it, run) && it.line <= run.line && it.result !== 'unknown');
@@ -49,14 +49,16 @@ export function checksOf(events: readonly Marked[]) {
   }
   const passedSince = (run: CheckRun) =>
     latest.some((it) => it.result === 'passed' && it.line > run.line && isAlike(it, run));
-  const failing = latest.find((run) => run.result === 'failed' && !(run.subset && run.editAfter && passedSince(run)));
+  const failing = latest.find((run) => run.result === 'failed' && !(run.editAfter && passedSince(run)));
   const mended = latest.filter(
     (run) =>
       run.result === 'passed' &&
       runs.some((it) => it.result === 'failed' && it.command === run.command && it.line < run.line),
   );
   return {
-    runs: latest.filter((run) => run === failing || run.result !== 'failed' || !run.editAfter),
+    runs: latest.filter(
+      (run) => run === failing || run.result !== 'failed' || !run.editAfter || (!run.subset && passedSince(run)),
+    ),
     repair: failing && repairOf(failing, runs, events),
     mended,
   };

@@ -21,6 +21,8 @@ type Draft = Decided & { matter: string };
 const MOST_DECISIONS = 30;
 const SAME_MATTER = 0.7;
 
+const isFeedback = (event?: Marked) => event?.kind === 'person' && event.via === 'feedback';
+
 function draft(kind: Decided['kind'], event: Marked, lead: string, said: string, matter: string): Draft {
   const cut = said.slice(0, 400).search(digestSays.reason);
   const [words, reason] = cut > 0 ? [said.slice(0, cut), said.slice(cut).replace(/^,? /, '')] : [said];
@@ -29,14 +31,21 @@ function draft(kind: Decided['kind'], event: Marked, lead: string, said: string,
 
 /** Only a reply that came straight after a question, and opens as an answer does, is sure to be about it. */
 function answerInProse(event: Marked, questions: readonly FoundItem[]): Draft[] {
-  const asked = questions.filter(({ title }) => deedsNamedIn(title).length === 0);
+  const asked = questions.filter(
+    ({ title }) => deedsNamedIn(title).length === 0 && !digestSays.explanation.test(title),
+  );
   if (asked.length === 0) return [];
   const said = ownOpening(event);
+  // A first line that ends in a colon leads to something else.
+  if (digestSays.explanation.test(said) || /^[^\n]{0,40}:\n/.test(said)) return [];
   const opens = (role: keyof typeof opensWith) => [said, withoutFiller(said)].some((it) => opensWith[role].test(it));
   if (!(opens('yes') || opens('no') || opens('pick') || opens('preference') || /^\d\b/.test(said))) return [];
   const titles = asked.map(({ title }) => title);
   const kind = opens('yes') && contentWords(said, 3).length < 3 ? 'go-ahead' : 'answer';
-  const lead = `Asked ${titles.map((title) => quoted(title)).join(' and ')}, the user answered`;
+  const [only, second] = asked;
+  const option = !second && only?.options?.[Number(/^\D{0,10}(\d)\b/.exec(said)?.[1]) - 1];
+  const picked = option ? `picked ${quoted(option)} and ` : '';
+  const lead = `Asked ${titles.map((title) => quoted(title)).join(' and ')}, the user ${picked}answered`;
   return [draft(kind, event, lead, said, titles.join(' '))];
 }
 
@@ -51,7 +60,10 @@ function decidedIn(event: Marked, questions: readonly FoundItem[]): Draft[] {
   const stated = (event.found?.rule ?? []) as Stated[];
   const inWords = (kind: Decided['kind'], lead: string, said: string) =>
     contentWords(said, 3).length < 3 || endsAsQuestion(said) ? [] : [draft(kind, event, lead, said, said)];
-  if (event.via === 'feedback') return inWords('correction', 'The user refused a step and said', ownOpening(event));
+  if (event.via === 'feedback') {
+    const isRetry = event.found?.request?.some((found) => 'move' in found && found.move === 'resume');
+    return isRetry ? [] : inWords('correction', 'The user refused a step and said', ownOpening(event));
+  }
   const corrections = wishesIn(event).filter(
     ({ type, start, end }) => type === 'correction' && !stated.some((it) => it.start < end && it.end > start),
   );
@@ -66,18 +78,22 @@ function decidedIn(event: Marked, questions: readonly FoundItem[]): Draft[] {
 }
 
 /** What the person decided, latest first. Of two decisions on one matter, the earlier is `superseded`. */
-export function decisionsOf(events: readonly Marked[], items: readonly FoundItem[]) {
+export function decisionsOf(events: readonly Marked[], items: readonly FoundItem[], succeeded: ReadonlySet<string>) {
   const answered = Map.groupBy(
     items.filter(({ kind }) => kind === 'question'),
     ({ closedAtLine }) => closedAtLine,
   );
   const messages = events.filter(({ kind }) => kind === 'person');
+  const edits = events.filter((it) => it.kind === 'call' && it.action === 'edit' && succeeded.has(it.callId));
+  const wasChangedBetween = (from: Marked, to = from) => edits.some(({ line }) => line > from.line && line < to.line);
   const drafts = approvedPlans(events).map(({ event, title }): Draft => {
     const name = title.slice(title.indexOf(': ') + 2);
     return { ...noteAt(event, `The user approved the plan ${quoted(name)}`), kind: 'plan', matter: name };
   });
   for (let nth = messages.length - 1, found = 0; nth >= 0 && found < MOST_DECISIONS; nth -= 1) {
     const event = messages[nth] as Marked;
+    // Of several refusals in a row, the last one settles the matter.
+    if (isFeedback(event) && isFeedback(messages[nth + 1]) && !wasChangedBetween(event, messages[nth + 1])) continue;
     const fresh = (answered.get(event.line) ?? []).filter(({ line }) => line > (messages[nth - 1]?.line ?? 0));
     const decided = decidedIn(event, fresh);
     drafts.push(...decided);

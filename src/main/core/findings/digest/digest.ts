@@ -33,6 +33,8 @@ export function digestOf(conversation: Conversation, items: readonly FoundItem[]
   const calls = events.filter((event) => event.kind === 'call');
   const commits = calls.filter((call) => succeeded.has(call.callId) && attempts(call, 'commit'));
   const lastEditLine = events.findLast(isWork)?.line ?? 0;
+  const plan = calls.findLast(({ action }) => action === 'plan');
+  const isPlanOpen = plan && !succeeded.has(plan.callId) && plan.line > (last?.line ?? 0) && plan.line > lastEditLine;
   const running = replayTasks(events).find((task) => isUnfinished(task) && task.status === 'in_progress');
   return {
     opening: first && askedIn(first, 240),
@@ -41,14 +43,16 @@ export function digestOf(conversation: Conversation, items: readonly FoundItem[]
     lastPrompt: last && askedIn(last, 240),
     lastOutcome: turns.at(-1)?.outcome,
     lastEditLine,
+    /** The heading of a plan that the session ends on, and that the person has not approved. */
+    unapprovedPlan: isPlanOpen ? askedIn(plan, 160) : undefined,
     runningTask: running && noteAt(running.created, brief(running.subject, 200)),
-    decisions: decisionsOf(events, items),
+    decisions: decisionsOf(events, items, succeeded),
     edgeCases: edgeCasesOf(turns),
     files: filesOf(conversation, succeeded, folder),
     /** Subagents and shell commands can change files that no call here names. */
     mayHaveChangedMore: calls.some(({ action, writes }) => action === 'delegate' || writes),
     checks: checksOf(events),
-    reports: reportsOf(events, lastEditLine),
+    reports: reportsOf(events),
     told: deedsTold(turns),
     /** The subject is empty where the command does not show it. */
     commits: commits.slice(-MOST_COMMITS).map((call) => noteAt(call, COMMIT_SUBJECT.exec(call.text)?.[1] ?? '')),

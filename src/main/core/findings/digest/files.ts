@@ -1,10 +1,13 @@
 import { isTemporary } from '../../transcripts/checks/sources.ts';
 import { withoutClaims } from '../claims/bullets.ts';
+import { attempts } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
+import { digestSays } from '../languages/digest.ts';
+import { COMMIT_SUBJECT, nameOf } from '../recap/performed.ts';
 import { plainText } from '../text/plain.ts';
+import { sentencesOf } from '../text/sentences.ts';
 import { contentWords } from '../text/words.ts';
-import { askedIn, setsWork } from './asked.ts';
-import { brief, type Note, pathsFor } from './note.ts';
+import { brief, type Note, noteAt, quoted } from './note.ts';
 
 export interface Touched {
   /** Absolute. */
@@ -14,15 +17,16 @@ export interface Touched {
   line: number;
   /** What the agent said of it. */
   purpose?: Note;
-  /** The request that it was last touched for. */
-  request?: string;
+  /** Failing that, what an edit of it was for. */
+  occasion?: Note;
 }
 
 const MOST_FILES = 200;
 /** More than a handoff shows, since some may be gone by then. */
 const MOST_DESCRIBED = 12;
 const MOST_MESSAGES = 30;
-const PLAN_FILE = /[\\/]\.claude[\\/]plans[\\/]/;
+const AGENTS_OWN = /[\\/]\.claude[\\/](?:plans|projects)[\\/]/;
+const ABSOLUTE = /^(?:[a-z]:)?[\\/]/i;
 const DESCRIBED = /^[`*]{0,3}(?: ?\([^()]{0,30}\))?\*{0,2}(?: [—–-] |: | ?\| |：)([^|]{10,})/;
 const LEADS_A_LINE =
   /^[\s|*`+-]{0,8}(?:\d\d?\. [*`]{0,3})?(?:(?:Added|Created|Updated|New) [*`]{0,3})?[\w./@-]{0,200}$/;
@@ -42,32 +46,51 @@ function purposeOf(path: string, name: string, messages: readonly Marked[]): Not
   return undefined;
 }
 
+/** What the agent said just before one of its edits, else the subject of the commit that followed the last. */
+function occasionOf(asides: readonly Marked[], commit: Marked | undefined): Note | undefined {
+  for (const aside of [...asides.slice(0, 1), ...asides.slice(1).slice(-3).reverse()]) {
+    const said = sentencesOf({ text: aside.text.slice(-400).split('\n').at(-1) ?? '', start: 0 }).at(-1)?.text ?? '';
+    const aim = digestSays.intention.test(said)
+      ? plainText(said.replace(digestSays.intention, '')).replace(/[:.]$/, '')
+      : '';
+    if (contentWords(aim, 4).length === 4) return noteAt(aside, `to ${quoted(aim, 150)}`);
+  }
+  const subject = commit && COMMIT_SUBJECT.exec(commit.text)?.[1];
+  return subject ? noteAt(commit, `before the commit ${quoted(subject)}`) : undefined;
+}
+
 /** The files that were changed, most worked on first; if there are none, those that were read. */
 export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<string>, folder: string): Touched[] {
-  const paths = pathsFor(folder);
-  const files = new Map<string, Touched & { weight: number; prompt?: Marked }>();
-  let prompt: Marked | undefined;
-  const isOwn = (path: string) => !PLAN_FILE.test(path) && (!isTemporary(path) || path.startsWith(folder + paths.sep));
-  const touch = (path: string, { line }: Marked, edits: number) => {
-    const file = files.get(path) ?? { path, edits: 0, line, weight: 0 };
-    if (edits > 0 || file.edits === 0) Object.assign(file, { line, prompt });
+  const separator = folder.includes('\\') ? '\\' : '/';
+  const files = new Map<string, Touched & { weight: number; asides: Marked[] }>();
+  const commits: Marked[] = [];
+  let aside: Marked | undefined;
+  let hasMoved = false;
+  const touch = (given: string, { line }: Marked, edits: number) => {
+    const path =
+      ABSOLUTE.test(given) || !folder ? given : [folder, ...given.replace(/^\.\//, '').split('/')].join(separator);
+    const file = files.get(path) ?? { path, edits: 0, line, weight: 0, asides: [] };
+    if (edits > 0 || file.edits === 0) file.line = line;
+    if (edits > 0 && aside) file.asides.push(aside);
     // Later work counts for more.
     files.set(path, Object.assign(file, { edits: file.edits + edits, weight: file.weight + line * (edits || 0.2) }));
   };
 
   for (const event of events) {
-    if (setsWork(event)) prompt = event;
+    if (event.kind === 'reply' || event.kind === 'person') aside = event.kind === 'reply' ? event : undefined;
     if (event.kind !== 'call' || !succeeded.has(event.callId)) continue;
-    const absolute = (path: string) => (paths.isAbsolute(path) || !folder ? path : paths.join(folder, path));
-    if (event.action === 'edit' && event.text) touch(absolute(event.text), event, 1);
-    else if (event.action === 'read' && event.tool === 'Read' && event.text) touch(absolute(event.text), event, 0);
+    if (event.text && (event.action === 'edit' || event.tool === 'Read'))
+      touch(event.text, event, Number(event.action === 'edit'));
+    hasMoved ||= event.action === 'shell' && event.text.replaceAll(`cd ${folder} `, '').includes('cd ');
     for (const { file } of event.writes ?? []) {
       // After a `cd`, or with a variable or a wildcard in it, there is no telling which file a name means.
-      const isCertain = !/[$*?~{]/.test(file) && (paths.isAbsolute(file) || !/\bcd /.test(event.text));
-      if (isCertain && paths.extname(file)) touch(absolute(file), event, 1);
+      if (/^[^$*?~{]+\.\w{1,10}$/.test(file) && (ABSOLUTE.test(file) || !hasMoved)) touch(file, event, 1);
     }
+    if (event.text.includes('commit') && attempts(event, 'commit')) commits.push(event);
+    if (event.action !== 'read') aside = undefined;
   }
 
+  const isOwn = (path: string) => !AGENTS_OWN.test(path) && (!isTemporary(path) || path.startsWith(folder + separator));
   const own = [...files.values()].filter(({ path }) => isOwn(path)).sort((a, b) => b.weight - a.weight);
   const edited = own.filter(({ edits }) => edits > 0);
   const messages = turns
@@ -75,9 +98,16 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
     .flatMap(({ finalMessage }) => finalMessage)
     .reverse();
   const listed = edited.length > 0 ? edited.slice(0, MOST_FILES) : own.slice(0, MOST_DESCRIBED);
-  return listed.map(({ weight: _weight, prompt, ...file }, nth) => {
+  return listed.map(({ weight: _weight, asides, ...file }, nth) => {
     if (nth >= MOST_DESCRIBED) return file;
-    const purpose = purposeOf(file.path, paths.basename(file.path), messages);
-    return { ...file, purpose, request: prompt && !purpose ? askedIn(prompt, 110).text : undefined };
+    const purpose = purposeOf(file.path, nameOf(file.path), messages);
+    if (purpose || file.edits === 0) return { ...file, purpose };
+    return {
+      ...file,
+      occasion: occasionOf(
+        asides,
+        commits.find(({ line }) => line >= file.line),
+      ),
+    };
   });
 }

@@ -1,4 +1,3 @@
-import { posix, win32 } from 'node:path';
 import type { Marked } from '../finder.ts';
 
 /** Words for a handoff, with the place and time of what they rest on. */
@@ -31,6 +30,3 @@ export function brief(text: string, length: number): string {
 }
 
 export const quoted = (text: string, length = 220): string => `“${brief(text, length)}”`;
-
-/** The rules for paths on the machine that a session ran on. */
-export const pathsFor = (folder: string) => (/^[a-z]:|^\\\\/i.test(folder) ? win32 : posix);

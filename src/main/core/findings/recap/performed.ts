@@ -27,7 +27,7 @@ const PLAIN_DEEDS: [Deed, Fact][] = [
   ['issue', { text: 'Filed an issue', saidBy: /\bissue/i }],
 ];
 
-const nameOf = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
+export const nameOf = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
 
 /** What the calls changed, and what they only looked at. Only calls that succeeded count. */
 export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fact[] } {

@@ -32,5 +32,7 @@ export const someOf = (names: readonly string[], most: number): string =>
 export function runText({ command, result, passed, failed, subset, at }: CheckRun): string {
   const notes = [failed && `${failed} failed`, passed && `${passed} passed`, subset && 'a partial run'].filter(Boolean);
   const outcome = result === 'unknown' ? 'ran with no result shown' : result;
-  return `${code(command)} ${outcome}${notes.length > 0 ? ` (${notes.join(', ')})` : ''} at ${timeOf(at)}`;
+  // A long command is stored cut short.
+  const words = command.split('"').length % 2 === 0 ? `${command} …` : command;
+  return `${code(words)} ${outcome}${notes.length > 0 ? ` (${notes.join(', ')})` : ''} at ${timeOf(at)}`;
 }

@@ -1,7 +1,7 @@
 import type { BlockField, Fills } from '../../../../shared/handoffs.ts';
 import { quoted } from '../../findings/digest/note.ts';
 import { fieldValue, parseBlock, REQUIRED_FIELDS } from '../block.ts';
-import { dayOf, type Line, oneLine, someOf } from './entry.ts';
+import { code, dayOf, type Line, oneLine, someOf } from './entry.ts';
 import { evidenceOf, type Material } from './material.ts';
 import { repairText } from './repair.ts';
 import { rollbackOf } from './rollback.ts';
@@ -23,11 +23,11 @@ const UNKNOWN: Record<BlockField, string> = {
   rollback: 'The transcript does not show a way back; look at the changed files before undoing anything',
 };
 
-function objective({ digest: { goal, opening }, session, at }: Material): Line | undefined {
+function objective({ digest: { goal, opening }, at }: Material): Line | undefined {
   if (!goal) return undefined;
-  const request = `${goal.line === opening?.line ? 'Request' : 'Latest request'} (${dayOf(goal.at)}): ${quoted(goal.text, 320)}`;
-  const isTitled = !goal.text.startsWith(session.title.slice(0, -1));
-  return { text: isTitled ? `${request}, in the session ${quoted(session.title)}` : request, evidence: at(goal) };
+  const request = `(${dayOf(goal.at)}): ${quoted(goal.text, 320)}`;
+  const began = opening && opening.line !== goal.line && `The session began with ${quoted(opening.text, 260)}`;
+  return { text: began ? `Latest request ${request}. ${began}` : `Request ${request}`, evidence: at(goal) };
 }
 
 function completed({ digest, pullRequest, at }: Material): Line | undefined {
@@ -49,7 +49,8 @@ function filesChanged({ digest, at }: Material): Line | undefined {
   const edited = digest.files.filter(({ edits }) => edits > 0);
   if (!edited[0])
     return digest.mayHaveChangedMore || digest.commits.length > 0 ? undefined : { text: 'no files changed' };
-  const paths = edited.map(({ path }) => (/^[^\s,;<>`]+$/.test(path) && /[\\/]/.test(path) ? path : `\`${path}\``));
+  const isPlain = edited.every(({ path }) => /^[^\s,;<>`]+$/.test(path) && /[\\/]/.test(path));
+  const paths = edited.map(({ path }) => (isPlain ? path : code(path)));
   return { text: someOf(paths, MOST_FILES), evidence: at(edited[0]) };
 }
 

@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { posix, win32 } from 'node:path';
 import type { Evidence } from '../../../../shared/handoffs.ts';
 import type { Item } from '../../../../shared/items.ts';
 import { pinnedRules } from '../../compactions/pins.ts';
 import type { Context } from '../../context.ts';
-import { type Pair, pathsFor } from '../../findings/digest/note.ts';
+import type { Pair } from '../../findings/digest/note.ts';
 import { maskAll } from '../../secrets/mask.ts';
 import { loadDecisions } from '../../store/decisions.ts';
 import { readDigest } from '../../store/digests.ts';
@@ -19,7 +20,9 @@ export type Additions = Partial<Record<'decisions' | 'edgeCases', (Omit<Pair, 'a
 export const evidenceOf = ({ session, line, id }: Pick<Item, 'session' | 'line' | 'id'>): Evidence | undefined =>
   line > 0 ? { session, line, item: id } : undefined;
 
-async function treeTasks(folder: string) {
+type TreeTasks = Partial<Record<'running' | 'next', { id: string | null; title: string }>>;
+
+async function treeTasks(folder: string): Promise<TreeTasks> {
   const root = existsSync(folder) && findRoot(folder, process.env);
   if (!root) return {};
   const { readTree } = await import('../../tasks/queries.ts');
@@ -63,7 +66,8 @@ export async function gather(context: Context, session: SessionRow, additions: A
   ];
   const [opened, tasks] = await outside;
 
-  const paths = pathsFor(folder);
+  // The session may have run on another system.
+  const paths = /^[a-z]:|^\\\\/i.test(folder) ? win32 : posix;
   const isHere = existsSync(folder);
   const real = isHere ? realpathSync(folder) : folder;
   const root = opened?.repository.root ?? real;

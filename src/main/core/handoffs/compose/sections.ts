@@ -11,6 +11,8 @@ export interface Section {
   entries: Entry[];
   /** What it says when it has no entries. */
   empty: string;
+  /** Entries that were over the section's own limit. */
+  over?: number;
 }
 
 const MOST_FILES = 8;
@@ -30,28 +32,30 @@ function decisions({ digest, added, at }: Material): Entry[] {
 
 function edgeCases({ digest, added, at }: Material): Entry[] {
   return [...added.edgeCases, ...digest.edgeCases].map((met, age) => ({
-    text: `The agent found: ${met.text} — ${met.detail ?? 'it made changes in the same turn'} (${dayOf(met.at)})`,
-    priority: (met.detail ? 63 : 48) - 5 * age,
+    text: `The agent found: ${met.text} — ${met.detail ?? 'see its message for the handling'} (${dayOf(met.at)})`,
+    priority: 61 - 5 * age,
     evidence: at(met),
   }));
 }
 
-function roleOf({ purpose, edits, request }: Touched): string {
+function roleOf({ purpose, edits, occasion }: Touched): string {
   if (purpose) return purpose.text;
-  const done = edits === 0 ? 'read' : edits === 1 ? 'edited once' : `edited ${edits} times`;
-  return request ? `${done}, ${edits > 1 ? 'last ' : ''}after the request “${request}”` : done;
+  if (edits === 0) return 'read, and not changed';
+  if (edits === 1) return `edited ${occasion?.text ?? 'once'}`;
+  return `edited ${edits} times${occasion ? `, once ${occasion.text}` : ''}`;
 }
 
-function fileMap({ digest, at, isGone, shortPath }: Material): Entry[] {
-  const files = digest.files.filter(({ path }) => !isGone(path)).slice(0, MOST_FILES);
-  return files.map((file, nth) => {
+function fileMap({ digest, at, isGone, shortPath }: Material): Pick<Section, 'entries' | 'over'> {
+  const files = digest.files.filter(({ path }) => !isGone(path));
+  const entries = files.slice(0, MOST_FILES).map((file, nth) => {
     const path = shortPath(file.path);
     return {
       text: `${/^(?:[A-Z]:)?[\w./\\@][\w./\\@+-]*$/.test(path) ? path : code(path)} — ${roleOf(file)}`,
       priority: (file.edits > 0 ? 70 : 50) - 4 * nth,
-      evidence: at(file.purpose ?? file),
+      evidence: at(file.purpose ?? file.occasion ?? file),
     };
   });
+  return { entries, over: files.slice(MOST_FILES).filter(({ edits }) => edits > 0).length };
 }
 
 function safeToDrop({ digest, items, at }: Material): Entry[] {
@@ -85,7 +89,7 @@ const labelled = (label: string, entries: Entry[]) => entries.map((it) => ({ ...
 export const sectionsOf = (material: Material): Section[] => [
   { heading: 'Decisions made', entries: decisions(material), empty: 'No decision of the user was found.' },
   { heading: 'Edge cases already caught', entries: edgeCases(material), empty: 'No edge case was found.' },
-  { heading: 'File map', entries: fileMap(material), empty: 'No file to list was found.' },
+  { heading: 'File map', ...fileMap(material), empty: 'No file to list was found.' },
   {
     heading: 'Verified vs assumed',
     entries: [...labelled('Verified', verifiedOf(material)), ...labelled('Assumed', assumedOf(material))],

@@ -24,6 +24,6 @@ function repositoryText({ repository, session }: Material): string {
 export function stampOf(material: Material): string {
   const { session, root, pullRequest } = material;
   const place = root ? ` in ${code(root)}` : '';
-  const request = pullRequest ? ` Pull request: ${pullRequest}` : '';
+  const request = pullRequest ? ` Pull request: ${pullRequest} (as last linked).` : '';
   return `Session ${session.id}, last active ${timeOf(session.lastActiveAt)}${place}. ${repositoryText(material)}${request}`;
 }

@@ -33,9 +33,9 @@ function threadOf(item: Item): Thread {
   return { ...wordingOf(item), priority: 60 + item.priority / 4, evidence: evidenceOf(item) };
 }
 
-/** The check that still fails, and the last turn if it was cut short and no item speaks for it. */
+/** The checks that still fail, a plan that waits, and the last turn if it was cut short and no item speaks for it. */
 function brokenOff({ digest, items, at }: Material): Thread[] {
-  const { checks, lastOutcome, lastPrompt } = digest;
+  const { checks, lastOutcome, lastPrompt, unapprovedPlan: plan } = digest;
   const threads: Thread[] = [];
   if (checks.repair) {
     const { run } = checks.repair;
@@ -48,7 +48,28 @@ function brokenOff({ digest, items, at }: Material): Thread[] {
       evidence: at(run),
     });
   }
-  if (lastPrompt && lastOutcome && lastOutcome !== 'finished' && !items.some(({ line }) => line >= lastPrompt.line)) {
+  for (const run of checks.runs) {
+    if (run.result !== 'failed' || !run.editAfter || run.line === checks.repair?.run.line) continue;
+    threads.push({
+      text: `Not rerun in full: ${runText(run)}, and after later edits only narrower runs passed`,
+      step: `Rerun ${code(run.command)}`,
+      priority: 70,
+      evidence: at(run),
+    });
+  }
+  if (plan) {
+    threads.push({
+      text: `The agent proposed ${quoted(plan.text)} (${dayOf(plan.at)}), which the user has not approved`,
+      step: `Ask the user whether to go ahead with ${quoted(plan.text)}`,
+      priority: 82,
+      evidence: at(plan),
+    });
+  } else if (
+    lastPrompt &&
+    lastOutcome &&
+    lastOutcome !== 'finished' &&
+    !items.some(({ line }) => line >= lastPrompt.line)
+  ) {
     threads.push({
       text: `The last turn ${CUT_SHORT[lastOutcome]} (${dayOf(lastPrompt.at)}); the user had said ${quoted(lastPrompt.text, 260)}`,
       step:

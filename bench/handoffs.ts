@@ -1,0 +1,33 @@
+import { globSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { repositoryAt } from '../test/support/repository.ts';
+import { transcript } from '../test/support/transcript.ts';
+import { ms, percentile, repeated, report, reportCommand, runCli, runNode } from './measure.ts';
+
+const MOST_SESSIONS = 40;
+const FORMATS = { page: [], block: ['--block'] };
+
+export async function benchHandoffs({ home, env }) {
+  const options = { env, stdio: 'pipe' };
+  runCli(['index'], options);
+  const sessions = globSync(join(env.CLAUDE_CONFIG_DIR, 'projects/*/*.jsonl'))
+    .sort((a, b) => statSync(b).size - statSync(a).size)
+    .slice(0, MOST_SESSIONS);
+  const median = async (work) => percentile(await repeated(3, work), 0.5);
+  for (const [format, flags] of Object.entries(FORMATS)) {
+    const extra = [];
+    for (const path of sessions) {
+      const ours = await median(() => runCli(['handoff', basename(path, '.jsonl'), ...flags], options));
+      extra.push(ours - (await median(() => runNode(['-e', '0'], options))));
+    }
+    const what = `handoff ${format}, the ${sessions.length} largest sessions`;
+    report(what, `+ ${ms(percentile(extra, 0.5))}`, `over bare Node; the slowest + ${ms(percentile(extra, 1))}`);
+  }
+
+  const { root } = repositoryAt(join(home, 'handoff-repository')).write({ 'src/tide.ts': 'changed\n' });
+  const config = join(home, 'handoff-history');
+  const { id } = transcript(config, { cwd: root }).prompt('Round the tide table').edit('src/tide.ts').reply('Done.');
+  const inGit = { ...options, env: { ...env, CLAUDE_CONFIG_DIR: config, LOOSE_ENDS_HOME: join(home, 'handoff-data') } };
+  for (const [format, flags] of Object.entries(FORMATS))
+    await reportCommand(`handoff ${format}, in a git repository`, ['handoff', id, ...flags], inGit);
+}
