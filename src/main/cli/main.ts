@@ -96,6 +96,7 @@ command('capture', "list a session's unfinished work, and save it for review")
   .argument('[session]', SESSION)
   .option('--audit', 'print every field')
   .addOption(new Option('--prompt', 'print the task for a reasoning model instead').conflicts(['reply', 'audit']))
+  .addOption(new Option('--model', 'have the model that you chose read it first').conflicts(['prompt', 'reply']))
   .option('--reply <file>', 'take a model\'s answer to that task ("-" is standard input)')
   .action(async (session, options) =>
     (await import('./capture.ts'))[options.prompt ? 'prompt' : 'capture'](setup, session, options),
@@ -141,6 +142,17 @@ plugin
   .description('remove all of it')
   .option('--json', 'print JSON')
   .action(async (options) => (await import('./plugin.ts')).uninstall(options));
+
+program
+  .command('mcp')
+  .description("serve this project's items, tasks and handoffs to an agent, over standard input and output")
+  .action(async () => (await import('../mcp/server.ts')).serve(setup, version));
+
+program
+  .command('band <transcript>', { hidden: true })
+  .option('--clear')
+  .option('--undo <json>')
+  .action(async (transcript, options) => (await import('./band.ts')).band(setup, transcript, options));
 
 // It is listed here for the help; the bin runs it without loading this file.
 program.command('hook').description('answer a hook of the plugin, whose payload is on standard input');
