@@ -6,6 +6,7 @@ import { machineIn } from '../test/support/machine.ts';
 import { benchApp } from './app.ts';
 import { benchCapture } from './capture.ts';
 import { benchCompactions } from './compactions.ts';
+import { benchHandoffs } from './handoffs.ts';
 import { writeHistory } from './history.ts';
 import { benchIndexing } from './indexing.ts';
 import { benchSearch } from './search.ts';
@@ -18,6 +19,7 @@ const PARTS = {
   app: benchApp,
   compactions: benchCompactions,
   search: benchSearch,
+  handoffs: benchHandoffs,
   tasks: benchTasks,
   'tasks-view': benchTasksView,
 };

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { composeHandoff } from '../../src/main/core/handoffs/compose/compose.ts';
 import { parsePage } from '../../src/main/core/handoffs/page.ts';

@@ -31,7 +31,7 @@ export function faultIn(event: Marked): Pair | undefined {
     .flatMap(sentencesOf);
   const named = sentences.findIndex(({ own }) => digestSays.fault.test(own));
   // "Root cause" is often a heading, or a short lead to the sentence that tells it.
-  const tells = (nth: number) => contentWords(sentences[nth]?.text ?? '', 6).length === 6;
+  const tells = (nth: number, words = 6) => contentWords(sentences[nth]?.text ?? '', words).length === words;
   const nth = tells(named) ? named : named + 1;
   const fault = sentences[nth];
   if (named === -1 || !fault || !tells(nth) || endsAsQuestion(fault.own) || /[:：]$/.test(fault.own)) return undefined;
@@ -39,7 +39,7 @@ export function faultIn(event: Marked): Pair | undefined {
     .slice(nth + 1, nth + 1 + SENTENCES_TO_REMEDY)
     .find(
       ({ own }, after) =>
-        tells(nth + 1 + after) && digestSays.remedy.test(own) && !says.future.test(own) && !/[?:：]$/.test(own),
+        tells(nth + 1 + after, 4) && digestSays.remedy.test(own) && !says.future.test(own) && !/[?:：]$/.test(own),
     );
   const detail = remedy && withoutClaims(brief(plainText(remedy.text), 240));
   return { ...noteAt(event, brief(plainText(fault.text), 260)), ...(detail && { detail }) };

@@ -26,13 +26,15 @@ const MOST_FILES = 200;
 const MOST_DESCRIBED = 12;
 const MOST_MESSAGES = 30;
 const AGENTS_OWN = /[\\/]\.claude[\\/](?:plans|projects)[\\/]/;
+const COMMITS_ALL = /git (?:add (?:-A|--all|\.)(?: &&|$)|commit -a)/m;
 const ABSOLUTE = /^(?:[a-z]:)?[\\/]/i;
 const DESCRIBED = /^[`*]{0,3}(?: ?\([^()]{0,30}\))?\*{0,2}(?: [—–-] |: | ?\| |：)([^|]{10,})/;
 const LEADS_A_LINE =
   /^[\s|*`+-]{0,8}(?:\d\d?\. [*`]{0,3})?(?:(?:Added|Created|Updated|New) [*`]{0,3})?[\w./@-]{0,200}$/;
 
 /** A line of a final message that opens with the file's name and goes on to describe it. */
-function purposeOf(path: string, name: string, messages: readonly Marked[]): Note | undefined {
+function purposeOf({ path, line: lastEdit }: Touched, messages: readonly Marked[]): Note | undefined {
+  const name = nameOf(path);
   for (const { text, line, at } of messages) {
     const index = text.indexOf(name);
     if (index === -1) continue;
@@ -41,6 +43,8 @@ function purposeOf(path: string, name: string, messages: readonly Marked[]): Not
       continue;
     const [rest = ''] = text.slice(index + name.length, index + 500).split('\n');
     const words = withoutClaims(brief(plainText(DESCRIBED.exec(rest)?.[1] ?? ''), 160));
+    // What a file is for holds on, but what was done to it may have been undone by a later edit.
+    if (line < lastEdit && /^(?:\w+ed|kept|left|set)\b/i.test(words ?? '')) return undefined;
     if (words && contentWords(words, 3).length === 3) return { text: words.replace(/:$/, ''), line, at };
   }
   return undefined;
@@ -53,10 +57,10 @@ function occasionOf(asides: readonly Marked[], commit: Marked | undefined): Note
     const aim = digestSays.intention.test(said)
       ? plainText(said.replace(digestSays.intention, '')).replace(/[:.]$/, '')
       : '';
-    if (contentWords(aim, 4).length === 4) return noteAt(aside, `to ${quoted(aim, 150)}`);
+    if (contentWords(aim, 4).length === 4) return noteAt(aside, `with the note ${quoted(aim, 150)}`);
   }
   const subject = commit && COMMIT_SUBJECT.exec(commit.text)?.[1];
-  return subject ? noteAt(commit, `before the commit ${quoted(subject)}`) : undefined;
+  return subject ? noteAt(commit, `for the commit ${quoted(subject)}`) : undefined;
 }
 
 /** The files that were changed, most worked on first; if there are none, those that were read. */
@@ -100,14 +104,10 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
   const listed = edited.length > 0 ? edited.slice(0, MOST_FILES) : own.slice(0, MOST_DESCRIBED);
   return listed.map(({ weight: _weight, asides, ...file }, nth) => {
     if (nth >= MOST_DESCRIBED) return file;
-    const purpose = purposeOf(file.path, nameOf(file.path), messages);
+    const purpose = purposeOf(file, messages);
     if (purpose || file.edits === 0) return { ...file, purpose };
-    return {
-      ...file,
-      occasion: occasionOf(
-        asides,
-        commits.find(({ line }) => line >= file.line),
-      ),
-    };
+    const commit = commits.find(({ line }) => line >= file.line);
+    const holdsIt = commit && (commit.text.includes(nameOf(file.path)) || COMMITS_ALL.test(commit.text));
+    return { ...file, occasion: occasionOf(asides, holdsIt ? commit : undefined) };
   });
 }

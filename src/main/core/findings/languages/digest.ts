@@ -4,7 +4,7 @@ import { phrasePattern } from './phrases.ts';
 export const digestSays = {
   /** The agent names a fault that it came upon. */
   fault: phrasePattern(
-    'root cause|I (?:see|found) the (?:issue|problem|bug)|the \\w+ failure was|the bug existed|the (?:real |actual |underlying )?(?:bug|cause|culprit|problem|issue)(?: (?:was|is)|(?=:))|(?:was|were) caused by|edge case|corner case|race condition|off-by-one|gotcha|(?:found|caught|exposed|uncovered|hit) (?:an?|one|two|three) (?:\\w+ ){0,2}(?:bugs?|races?|regressions?)|(?:was|were) (?:silently|incorrectly|wrongly)|failed because',
+    'root cause|I (?:see|found) the (?:issue|problem|bug)|the \\w+ failure was|the bug existed|the (?:real |actual |underlying )?(?:bug|cause|culprit|problem|issue)(?: (?:was|is)(?! (?:now )?(?:fixed|resolved|gone))|(?=:))|(?:was|were) caused by|edge case|corner case|race condition|off-by-one|gotcha|(?:found|caught|exposed|uncovered|hit) (?:an?|one|two|three) (?:\\w+ ){0,2}(?:bugs?|races?|regressions?)|(?:was|were) (?:silently|incorrectly|wrongly)|failed because',
     '^原因$|\\*原因\\*|原因は|原因[:：]|が原因|根本原因|问题在于|원인은',
     false,
   ),

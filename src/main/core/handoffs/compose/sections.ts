@@ -32,7 +32,7 @@ function decisions({ digest, added, at }: Material): Entry[] {
 
 function edgeCases({ digest, added, at }: Material): Entry[] {
   return [...added.edgeCases, ...digest.edgeCases].map((met, age) => ({
-    text: `The agent found: ${met.text} — ${met.detail ?? 'see its message for the handling'} (${dayOf(met.at)})`,
+    text: `The agent found: ${met.text} — ${met.detail ?? `more at line ${met.line} of the transcript`} (${dayOf(met.at)})`,
     priority: 61 - 5 * age,
     evidence: at(met),
   }));
