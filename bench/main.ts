@@ -9,6 +9,7 @@ import { benchCompactions } from './compactions.ts';
 import { benchHandoffs } from './handoffs.ts';
 import { writeHistory } from './history.ts';
 import { benchIndexing } from './indexing.ts';
+import { benchMcp } from './mcp.ts';
 import { benchSearch } from './search.ts';
 import { benchTasks } from './tasks.ts';
 import { benchTasksView } from './tasks-view.ts';
@@ -20,6 +21,7 @@ const PARTS = {
   compactions: benchCompactions,
   search: benchSearch,
   handoffs: benchHandoffs,
+  mcp: benchMcp,
   tasks: benchTasks,
   'tasks-view': benchTasksView,
 };
