@@ -57,6 +57,8 @@ export const Item = z.object({
   quote: z.string(),
   /** Plain text that reads alone. */
   title: z.string(),
+  /** A model put this question in other words. */
+  titleByModel: z.literal(true).optional(),
   /** One line on why it counts as open, or on what closed it. */
   why: z.string(),
   /** What the transcript shows. `status` is what the person decided. */

@@ -4,6 +4,8 @@ import { compactionOperations, PutBack } from './compactions.ts';
 import { HandoffText, handoffOperations } from './handoff-operations.ts';
 import { Health, Progress } from './health.ts';
 import { Edit, Item, ItemKind, ItemStatus, Priority, Undo } from './items.ts';
+import { modelKeyOperations, modelOperations } from './models.ts';
+import { Answer, pluginOperations } from './plugin.ts';
 import { searchOperations } from './search.ts';
 import { ConversationPage, Project, Session, SessionCard } from './sessions.ts';
 import { Settings } from './settings.ts';
@@ -60,6 +62,7 @@ export const operations = {
   'items.edit': { input: Edit.extend({ id: Id }), output: Decided },
   ...captureOperations,
   ...compactionOperations,
+  ...pluginOperations,
   ...handoffOperations,
   ...searchOperations,
   'questions.clear': { input: z.object({ session: Id }), output: Decided },
@@ -75,8 +78,9 @@ export const operations = {
   },
   'projects.list': { input: Nothing, output: z.array(Project) },
   'settings.get': { input: Nothing, output: Settings },
-  'settings.update': { input: Settings.partial(), output: Settings },
+  'settings.update': { input: Settings.omit({ claudeCommand: true }).partial(), output: Settings },
   health: { input: Nothing, output: Health },
+  ...modelOperations,
   ...taskReads,
   ...taskWrites,
 } as const;
@@ -109,14 +113,16 @@ export const desktopOperations = {
     }),
   },
   'app.showSample': { input: z.object({ sample: z.boolean() }), output: z.void() },
+  ...modelKeyOperations,
   'app.quit': { input: Nothing, output: z.void() },
   'window.open': { input: Route, output: z.void() },
   'popover.hide': { input: Nothing, output: z.void() },
   'sessions.copyResume': { input: z.object({ session: Id }), output: z.void() },
+  'answers.copy': { input: Answer, output: z.void() },
   'compactions.copyPutBack': { input: PutBack, output: z.void() },
   'handoffs.copy': { input: HandoffText, output: z.void() },
   'sessions.showFolder': { input: z.object({ session: Id }), output: z.void() },
-  /** Asks for a folder with the system's dialog and adds it to `claudeFolders`. */
+  /** Asks for a folder with the system's dialog and adds it to `sourceFolders`. */
   'sources.add': { input: Nothing, output: z.void() },
 } as const;
 

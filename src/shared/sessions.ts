@@ -13,6 +13,10 @@ export const Recap = z.object({
   outcome: z.enum(['finished', 'interrupted', 'failed']).nullable(),
   /** The client's own summary, if no prompt followed it. */
   clientSummary: z.string().nullable(),
+  /** Names that prompt's turn, if it finished. It is the same in a fork. */
+  turn: z.string().optional(),
+  /** A model wrote the bullets, except for the receipts. */
+  byModel: z.literal(true).optional(),
 });
 export type Recap = z.infer<typeof Recap>;
 
@@ -52,6 +56,8 @@ export const SessionCard = z.object({
   questions: z.array(Item),
   /** The other open items, highest priority first. */
   others: z.array(Item),
+  /** Why a model's call for this session was given up. */
+  modelTrouble: z.string().optional(),
 });
 export type SessionCard = z.infer<typeof SessionCard>;
 

@@ -9,7 +9,7 @@ import { reviewOf } from '../core/records/review.ts';
 import { saveCapture } from '../core/records/save-capture.ts';
 import { reviewLines } from './capture-lines.ts';
 import { caughtUp, type Setup } from './caught-up.ts';
-import { type Format, inert, print, printJson, printLines } from './output.ts';
+import { type Format, inert, print, printJson, printLines, warn } from './output.ts';
 import { sessionFrom } from './sessions.ts';
 
 export const prompt = (setup: Setup, given: string | undefined, options: Format) =>
@@ -32,6 +32,15 @@ async function replyFrom(core: Core, session: string, file: string) {
   return checkReply(core, session, text);
 }
 
+/** What the model found is saved as it is checked, so only what was dropped is left to tell. */
+async function modelReading(core: Core, session: string) {
+  const { readNow } = await import('../core/models/read-now.ts');
+  const interrupted = new AbortController();
+  process.once('SIGINT', () => interrupted.abort());
+  const dropped = await readNow(core, session, { env: process.env, signal: interrupted.signal, tell: warn });
+  return { captured: undefined, dropped };
+}
+
 function readBackLine(entries: readonly unknown[]): string {
   const statuses = Map.groupBy(entries, (entry) => (entry as Entry | null)?.status ?? 'open');
   const counts = Array.from(statuses, ([status, { length }]) => `${length} ${status}`).join(', ');
@@ -41,15 +50,18 @@ function readBackLine(entries: readonly unknown[]): string {
 export async function capture(
   setup: Setup,
   given: string | undefined,
-  options: Format & { audit?: boolean; reply?: string },
+  options: Format & { audit?: boolean; reply?: string; model?: boolean },
 ) {
   let listed: object | undefined;
   let isSaved = false;
   try {
     await caughtUp(setup, async (core) => {
       const session = await sessionFrom(core, given);
-      const { captured, dropped = [] } =
-        options.reply === undefined ? {} : await replyFrom(core, session, options.reply);
+      const { captured, dropped = [] } = options.model
+        ? await modelReading(core, session)
+        : options.reply === undefined
+          ? {}
+          : await replyFrom(core, session, options.reply);
       const review = reviewOf(core, session, captured);
       listed = { ...review, dropped };
       if (!options.json) {

@@ -1,6 +1,8 @@
-import { countOf } from '../../shared/wording.ts';
+import { countOf, PLUGIN_STATES } from '../../shared/wording.ts';
+import { modelStatus } from '../core/models/status.ts';
 import { caughtUp, type Setup } from './caught-up.ts';
 import { troubleLines } from './lines.ts';
+import { modelLines } from './model-lines.ts';
 import { bold, type Format, inert, print, warn } from './output.ts';
 
 export const index = (setup: Setup, options: Format) =>
@@ -17,7 +19,10 @@ export const index = (setup: Setup, options: Format) =>
 export const doctor = (setup: Setup, options: Format) =>
   caughtUp(
     setup,
-    ({ operations }) => {
+    async (core) => {
+      const { operations } = core;
+      const plugin = { ...(await operations['plugin.status']()), waiting: operations['outbox.list']().length };
+      const models = modelStatus(core);
       const health = operations.health();
       const settings = operations['settings.get']();
       const section = (heading: string, lines: string[]) => [
@@ -25,21 +30,28 @@ export const doctor = (setup: Setup, options: Format) =>
         ...lines.map((line) => `  ${inert(line)}`),
         '',
       ];
-      const trouble = [...troubleLines(health), ...health.notices];
-      print(options, { ...health, settings }, () => [
+      const trouble = [
+        ...troubleLines(health),
+        ...health.notices,
+        ...(plugin.problem ? [`The plugin is not working. ${plugin.problem}`] : []),
+      ];
+      print(options, { ...health, plugin, models, settings }, () => [
         ...section('Found', [
           ...health.sources.map(
-            ({ agent, folder, exists, transcripts }) =>
-              `${agent}, ${folder}: ${exists ? countOf(transcripts, 'transcript') : 'no such folder'}`,
+            ({ agent, folder, added, exists, transcripts }) =>
+              `${agent}, ${folder}: ${exists ? countOf(transcripts, 'transcript') : added ? 'no such folder' : 'not in use (no such folder)'}`,
           ),
           `${countOf(health.sessions, 'session')} indexed: ${health.running} running, ${health.outlived} with the transcript deleted`,
         ]),
         ...section('Problems', trouble.length > 0 ? trouble : ['None']),
         ...section('Switched on', [
+          `Claude Code plugin: ${PLUGIN_STATES[plugin.state].toLowerCase()} (${plugin.folder})`,
+          ...(plugin.waiting > 0 ? [`Waiting for a next prompt: ${countOf(plugin.waiting, 'message')}`] : []),
           `Notifications: ${settings.notifications ? 'on' : 'off'}`,
           `Muted projects: ${settings.mutedProjects.join(', ') || 'none'}`,
           `Popover shortcut: ${settings.shortcut || 'none'}`,
         ]),
+        ...section('Models', modelLines(settings.models, models)),
         inert(`Data folder: ${health.dataFolder}`),
       ]);
     },

@@ -1,5 +1,6 @@
 import type { IndexReport } from '../../shared/health.ts';
 import type { Item } from '../../shared/items.ts';
+import { isByModel } from '../../shared/model-wording.ts';
 import type { Session } from '../../shared/sessions.ts';
 import { agoOf, countOf, STATES } from '../../shared/wording.ts';
 import { bold, dim, inert } from './output.ts';
@@ -8,16 +9,21 @@ import { bold, dim, inert } from './output.ts';
 const SHORT_ID = 8;
 
 export function itemLine(item: Item): string {
-  const notes = [item.status !== 'pending' && item.status, item.maybe && 'maybe', !item.open && 'closed'].filter(
-    Boolean,
-  );
+  const notes = [
+    item.status !== 'pending' && item.status,
+    item.maybe && 'maybe',
+    !item.open && 'closed',
+    isByModel(item) && 'written by a model',
+  ].filter(Boolean);
   const aside = notes.length > 0 ? ` ${dim(`(${notes.join(', ')})`)}` : '';
   return `  ${dim(item.id.slice(0, SHORT_ID))}  ${item.kind.padEnd(8)}  ${inert(item.title)}${aside}`;
 }
 
 export function sessionLine(session: Session): string {
   const { projectName, title, branch, lastActiveAt, id } = session;
-  const facts = [branch, STATES[session.state].toLowerCase(), agoOf(lastActiveAt, Date.now()), id.slice(0, SHORT_ID)];
+  // An id that starts with the time (UUID version 7) shares its first digits with those of the same minute.
+  const shortId = id.slice(0, /^[\da-f]{8}-[\da-f]{4}-7/.test(id) ? 13 : SHORT_ID);
+  const facts = [session.agent, branch, STATES[session.state].toLowerCase(), agoOf(lastActiveAt, Date.now()), shortId];
   return `${bold(`${projectName}: ${title}`)}  ${dim(facts.filter(Boolean).join(' · '))}`;
 }
 

@@ -20,7 +20,9 @@ function bulletLine(bullet: string, { receipts }: Recap): string {
 
 export const recap = (setup: Setup, given: string | undefined, options: Format) =>
   caughtUp(setup, async (core) => {
-    const { session, recap, questions } = core.operations['sessions.card']({ session: await sessionFrom(core, given) });
+    const { session, recap, questions, modelTrouble } = core.operations['sessions.card']({
+      session: await sessionFrom(core, given),
+    });
     const section = (heading: string, lines: string[], otherwise: string) => [
       '',
       bold(heading),
@@ -28,14 +30,15 @@ export const recap = (setup: Setup, given: string | undefined, options: Format) 
     ];
     print(
       options,
-      { ...recap, questions, session: session.id, state: session.state, waitingFor: session.waitingFor },
+      { ...recap, modelTrouble, questions, session: session.id, state: session.state, waitingFor: session.waitingFor },
       () => [
         sessionLine(session),
         ...section(
-          'Done last prompt',
+          recap.byModel ? 'Done last prompt (written by a model)' : 'Done last prompt',
           recap.done.map((bullet) => bulletLine(bullet, recap)),
           'No prompt has finished yet.',
         ),
+        ...(modelTrouble ? [`  ${dim(modelTrouble)}`] : []),
         ...(recap.clientSummary ? section(`${session.agent}'s own summary`, [], inert(recap.clientSummary)) : []),
         ...section('Open questions', questions.map(itemLine), 'None.'),
       ],

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Health } from '../../shared/health.ts';
 import type { Item } from '../../shared/items.ts';
+import type { ModelOperation } from '../../shared/models.ts';
 import type { CoreOperation, Handlers, Input, Output, Shelf } from '../../shared/operations.ts';
 import type { TaskOperation } from '../../shared/task-operations.ts';
 import { compactionHandlers } from './compactions/operations.ts';
 import type { Context } from './context.ts';
 import { decide, findItem } from './decide.ts';
 import { handoffHandlers } from './handoffs/operations.ts';
+import { pluginHandlers } from './plugin/operations.ts';
 import { projectName } from './projects.ts';
 import { queueOf } from './records/queue.ts';
 import { reviewOf } from './records/review.ts';
@@ -115,6 +117,7 @@ export function createOperations(context: Context) {
     },
 
     ...compactionHandlers(context),
+    ...pluginHandlers(context),
     ...handoffHandlers(context),
     ...searchHandlers(context),
 
@@ -125,5 +128,5 @@ export function createOperations(context: Context) {
       await context.reloadSettings();
       return context.settings();
     },
-  } satisfies Handlers<Exclude<CoreOperation, TaskOperation>>;
+  } satisfies Handlers<Exclude<CoreOperation, TaskOperation | ModelOperation>>;
 }

@@ -6,6 +6,7 @@ import { oneAtATime } from '../core/one-at-a-time.ts';
 import { startCore } from './core-client.ts';
 import { exportFromTray } from './export-handoff.ts';
 import { answerPages } from './ipc.ts';
+import { keepModelKey } from './model-key.ts';
 import { notify } from './notifications.ts';
 import { lockDownPages, servePages, signalPages } from './pages.ts';
 import { builtFile } from './paths.ts';
@@ -19,10 +20,12 @@ const wantsSample = process.argv.includes('--sample');
 
 function run(): void {
   let isQuitting = false;
+  const modelKey = keepModelKey(dataFolderOf(process.env));
   const forkCore = (sample: boolean) =>
     startCore({
       script: builtFile('main', 'core.js'),
       sample,
+      keyFor: modelKey.keyFor,
       changed() {
         signalPages({ type: 'changed' });
         void updateDesktop();
@@ -68,6 +71,7 @@ function run(): void {
 
   answerPages(() => core, {
     ...sessionActions(() => core),
+    ...modelKey.operations,
     'app.status': () => ({
       version: app.getVersion(),
       platform: process.platform,

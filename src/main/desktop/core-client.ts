@@ -9,6 +9,7 @@ interface Options {
   sample: boolean;
   changed(): void;
   notify(notice: Notice): void;
+  keyFor(destination: string): string | undefined;
 }
 
 const FIRST_RESTART_MS = 200;
@@ -17,7 +18,7 @@ const SLOWEST_RESTART_MS = 30_000;
 const STOP_PATIENCE_MS = 500;
 
 /** Runs the core in a utility process, and starts it again if it dies. */
-export function startCore({ script, sample, changed, notify }: Options) {
+export function startCore({ script, sample, changed, notify, keyFor }: Options) {
   const waiting = new Map<number, (outcome: Outcome<unknown>) => void>();
   let child: UtilityProcess | null = null;
   let nextId = 0;
@@ -33,6 +34,8 @@ export function startCore({ script, sample, changed, notify }: Options) {
       if (message.type === 'outcome') {
         waiting.get(message.id)?.(message.outcome);
         waiting.delete(message.id);
+      } else if (message.type === 'key-wanted') {
+        send({ type: 'key', id: message.id, key: keyFor(message.destination) });
       } else if (!isStopped) {
         if (message.type === 'changed') changed();
         else notify(message.notice);

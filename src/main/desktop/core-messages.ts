@@ -3,7 +3,13 @@ import type { CoreOperation } from '../../shared/operations.ts';
 import type { Notice } from '../core/live/endings.ts';
 
 export type ToCore =
-  { type: 'call'; id: number; name: CoreOperation; input: unknown } | { type: 'refresh' } | { type: 'stop' };
+  | { type: 'call'; id: number; name: CoreOperation; input: unknown }
+  | { type: 'refresh' }
+  | { type: 'stop' }
+  | { type: 'key'; id: number; key: string | undefined };
 
 export type FromCore =
-  { type: 'outcome'; id: number; outcome: Outcome<unknown> } | { type: 'changed' } | { type: 'notice'; notice: Notice };
+  | { type: 'outcome'; id: number; outcome: Outcome<unknown> }
+  | { type: 'changed' }
+  | { type: 'key-wanted'; id: number; destination: string }
+  | { type: 'notice'; notice: Notice };

@@ -4,7 +4,10 @@ import type { Outcome } from '../../shared/bridge.ts';
 import type { CoreOperation, Handlers } from '../../shared/operations.ts';
 import { type Core, withCore } from '../core/core.ts';
 import { isStoreDamage, messageOf } from '../core/errors.ts';
+import { claudeFolderOf, dataFolderOf } from '../core/folders.ts';
 import { follow } from '../core/live/follow.ts';
+import { serveModels } from '../core/models/serve.ts';
+import { refreshPlugin } from '../core/plugin/refresh.ts';
 import { serveTasks } from '../core/task-trees/serve.ts';
 import type { FromCore, ToCore } from './core-messages.ts';
 
@@ -13,7 +16,17 @@ const WRITES = new Set<CoreOperation>([
   'items.restore',
   'items.prioritise',
   'items.edit',
+  'models.agree',
+  'models.cancel',
+  'models.read',
+  'models.retry',
+  'models.test',
   'questions.clear',
+  'answers.send',
+  'compactions.sendPutBack',
+  'outbox.takeBack',
+  'plugin.install',
+  'plugin.uninstall',
   'rules.pin',
   'rules.unpin',
   'settings.update',
@@ -23,6 +36,7 @@ const REOPEN_MS = 10_000;
 interface Running {
   operations: Handlers<CoreOperation>;
   refresh(): Promise<void>;
+  wakeModels(): Promise<void>;
   failed(error: unknown): void;
   stop(): void;
   /** Why the index may be behind, until a later update succeeds. */
@@ -37,6 +51,16 @@ const options = {
 const post = (message: FromCore) => process.parentPort.postMessage(message);
 let running = Promise.withResolvers<Running>();
 
+const keyRequests = new Map<number, (key: string | undefined) => void>();
+let lastKeyRequest = 0;
+
+/** Only the main process can decrypt the key, so it is asked before each call. */
+const keyFor = (destination: string) =>
+  new Promise<string | undefined>((resolve) => {
+    keyRequests.set(++lastKeyRequest, resolve);
+    post({ type: 'key-wanted', id: lastKeyRequest, destination });
+  });
+
 async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unknown>> {
   let current: Running | undefined;
   try {
@@ -45,6 +69,7 @@ async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unkn
     if (name === 'overview' && current.trouble) return { ok: false, error: current.trouble };
     const value = await (current.operations[name] as (input: unknown) => unknown)(input);
     if (WRITES.has(name)) post({ type: 'changed' });
+    if (WRITES.has(name)) void current.wakeModels();
     if (name === 'settings.update') void current.refresh();
     return { ok: true, value };
   } catch (error) {
@@ -55,6 +80,10 @@ async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unkn
 
 process.parentPort.on('message', async ({ data }: { data: ToCore }) => {
   if (data.type === 'call') return post({ type: 'outcome', id: data.id, outcome: await answer(data.name, data.input) });
+  if (data.type === 'key') {
+    keyRequests.get(data.id)?.(data.key);
+    return void keyRequests.delete(data.id);
+  }
   const current = await running.promise.catch(() => null);
   if (data.type === 'refresh') await current?.refresh();
   else if (current) current.stop();
@@ -64,13 +93,12 @@ process.parentPort.on('message', async ({ data }: { data: ToCore }) => {
 /** Ends when asked to stop, and throws when the store needs repair. */
 async function serve(core: Core): Promise<void> {
   const end = Promise.withResolvers<void>();
-  const tasks = serveTasks(core, {
-    ...options,
-    changed: () => post({ type: 'changed' }),
-    failed: (error) => current.failed(error),
-  });
+  const listener = { changed: () => post({ type: 'changed' }), failed: (error: unknown) => current.failed(error) };
+  const tasks = serveTasks(core, { ...options, ...listener });
+  const models = serveModels(core, { keyFor, ...listener });
   const current: Running = {
-    operations: { ...core.operations, ...tasks.operations },
+    operations: { ...core.operations, ...tasks.operations, ...models.operations },
+    wakeModels: models.wake,
     refresh: () => follower.refresh().then(tasks.refresh),
     stop: end.resolve,
     trouble: null,
@@ -84,22 +112,25 @@ async function serve(core: Core): Promise<void> {
     changed() {
       current.trouble = null;
       post({ type: 'changed' });
+      void models.wake();
     },
     notify: (notice) => post({ type: 'notice', notice }),
     failed: current.failed,
   });
   running.resolve(current);
+  void follower.started.then(models.wake);
   post({ type: 'changed' });
   try {
     await end.promise;
   } finally {
     running = Promise.withResolvers();
     tasks.stop();
-    await follower.stop();
+    await Promise.all([models.stop(), follower.stop()]);
   }
 }
 
 async function main(): Promise<void> {
+  await refreshPlugin(claudeFolderOf(process.env), dataFolderOf(process.env));
   for (;;) {
     try {
       await withCore(options, serve);

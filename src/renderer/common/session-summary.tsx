@@ -1,13 +1,12 @@
-import { Check, ChevronRight, CircleDashed, CirclePause, CircleX, X } from 'lucide-react';
-import { Button as AriaButton } from 'react-aria-components';
-import type { Item } from '../../shared/items.ts';
+import { Check, ChevronRight, CircleDashed, CirclePause, CircleX } from 'lucide-react';
 import type { Route } from '../../shared/operations.ts';
 import type { Recap, SessionCard } from '../../shared/sessions.ts';
 import { countOf, resultOf } from '../../shared/wording.ts';
-import { clearQuestions, decide } from './actions.ts';
-import { Age, dateOf } from './age.tsx';
+import { clearQuestions } from './actions.ts';
+import { dateOf } from './age.tsx';
 import { Button } from './button.tsx';
-import { KindIcon } from './kinds.tsx';
+import { ItemList } from './item-list.tsx';
+import { ByModel, ModelTrouble } from './model-marks.tsx';
 
 const BLOCKED = { permission: 'Waiting for your permission', plan: 'Waiting for you to approve a plan' };
 
@@ -28,12 +27,13 @@ function CheckBullet({ bullet, state, receipt }: Recap['receipts'][number]) {
   );
 }
 
-function Done({ recap: { done, receipts, outcome, clientSummary } }: { recap: Recap }) {
+function Done({ recap: { done, receipts, outcome, clientSummary, byModel } }: { recap: Recap }) {
   if (done.length === 0 && !clientSummary) return null;
   return (
     <div className="summary-part">
       <div className="summary-head">
         <h3>Done last prompt</h3>
+        {byModel && <ByModel />}
       </div>
       {done.length > 0 && (
         <ul className="recap selectable" data-outcome={outcome} aria-label="Done last prompt">
@@ -48,49 +48,6 @@ function Done({ recap: { done, receipts, outcome, clientSummary } }: { recap: Re
   );
 }
 
-/** Hands the focus to a neighbour first, or it would be lost with the row. */
-function dismiss(item: Item, from: Element) {
-  const stops = [...document.querySelectorAll<HTMLElement>('[data-stop]')];
-  const at = stops.findIndex((stop) => from.closest('li')?.contains(stop));
-  (stops[at + 1] ?? stops[at - 1])?.focus({ preventScroll: true });
-  void decide([item], 'dismissed');
-}
-
-function ItemList({ label, items, open }: { label: string; items: Item[]; open: (route: Route) => void }) {
-  return (
-    <ul className="items" aria-label={label}>
-      {items.map((item) => (
-        <li key={item.id}>
-          <AriaButton
-            className="item-open"
-            data-stop
-            aria-label={item.title}
-            onPress={() => open({ view: 'inbox', item: item.id })}
-            onKeyDown={(event) => {
-              const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-              if (isPlain && event.key.toLowerCase() === 'd') dismiss(item, event.currentTarget);
-              else event.continuePropagation();
-            }}
-          >
-            <KindIcon kind={item.kind} />
-            <span className="item-title">{item.title}</span>
-          </AriaButton>
-          <Age at={item.at} />
-          <Button
-            look="quiet"
-            className="small"
-            icon={X}
-            tip="Dismiss"
-            hint="d"
-            aria-label={`Dismiss: ${item.title}`}
-            onPress={({ target }) => dismiss(item, target)}
-          />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 interface Props {
   card: SessionCard;
   /** How many of the items that are not questions to show. */
@@ -99,7 +56,7 @@ interface Props {
 }
 
 export function SessionSummary({
-  card: { session, recap, questions, others },
+  card: { session, recap, questions, others, modelTrouble },
   othersShown = others.length,
   open,
 }: Props) {
@@ -113,6 +70,7 @@ export function SessionSummary({
         </p>
       )}
       <Done recap={recap} />
+      {modelTrouble && <ModelTrouble session={session.id} trouble={modelTrouble} />}
       {questions.length > 0 && (
         <div className="summary-part">
           <div className="summary-head">

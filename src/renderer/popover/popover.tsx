@@ -5,6 +5,7 @@ import { act, undo } from '../common/actions.ts';
 import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
 import { useKeys } from '../common/keys.ts';
+import { ModelsPaused } from '../common/model-marks.tsx';
 import {
   Empty,
   hasNoHistory,
@@ -82,6 +83,7 @@ export function Popover() {
       <footer>
         <Toasts />
         {overview?.progress && <Indexing progress={overview.progress} />}
+        <ModelsPaused onPress={openSettings} />
         <Unreadable count={overview?.skipped ?? 0} onPress={openSettings} />
         {overview && overview.older > 0 && (
           <Button

@@ -6,7 +6,7 @@ import { idFrom, standingEvents } from './placing.ts';
 import { type Piece, shortened, storyOf } from './prompt-story.ts';
 import { taskFor } from './prompt-task.ts';
 
-const SMALLEST_PART = 8000;
+export const SMALLEST_PART = 8000;
 /** Room for a part's own headings and closing line. */
 const FRAME = 600;
 const HEADING = 120;
@@ -56,11 +56,17 @@ function sequelOf(later: readonly Piece[], room: number): string {
 /**
  * The task for a reasoning model. With `mostCharacters` it comes in as many self-contained parts as it takes, each
  * answered alone, and between them they hold every word of the person's. Hand `readToLine` to `checkReply`.
+ * `lines` narrows it to a stretch of the transcript.
  */
-export function capturePrompt(context: Context, session: string, mostCharacters = Number.POSITIVE_INFINITY) {
+export function capturePrompt(
+  context: Context,
+  session: string,
+  mostCharacters = Number.POSITIVE_INFINITY,
+  lines = { from: 0, to: Number.POSITIVE_INFINITY },
+) {
   if (mostCharacters < SMALLEST_PART) throw new Error(`A part needs at least ${number(SMALLEST_PART)} characters.`);
-  const events = standingEvents(context, findSession(context, session));
-  const story = storyOf(events);
+  const events = standingEvents(context, findSession(context, session)).filter(({ line }) => line <= lines.to);
+  const story = storyOf(events.filter(({ line }) => line >= lines.from));
   const mark = `=== ${idFrom(JSON.stringify(story)).slice(0, 6)}`;
   const task = taskFor(mark);
   const tasks = replayTasks(events)

@@ -32,10 +32,13 @@ function offsetOf(text: string, nth: number): number {
 /** Enough to get past a short quote's hits inside longer words, without a long message making it slow. */
 const TRIES_PER_MESSAGE = 20;
 
-/** Looks words up in the person's messages, at most once in each. Only white space may differ. */
-export function sayingsIn(events: readonly Marked[]): (quote: string) => Saying[] {
+/** Looks words up in the person's messages, or those of `kinds`, at most once in each. Only white space may differ. */
+export function sayingsIn(
+  events: readonly Marked[],
+  kinds: Marked['kind'][] = ['person'],
+): (quote: string) => Saying[] {
   const messages = events.flatMap((event) => {
-    if (event.kind !== 'person') return [];
+    if (!kinds.includes(event.kind)) return [];
     const text = blankMarks(event.text);
     return [{ event, text, squeezed: squeeze(text) }];
   });
@@ -50,7 +53,8 @@ export function sayingsIn(events: readonly Marked[]): (quote: string) => Saying[
         const [start, end] = [offsetOf(text, at), offsetOf(text, at + wanted.length - 1) + 1];
         if (cutsWord(start) || cutsWord(end)) continue;
         const words = replaceMarks(event.text.slice(start, end), () => '');
-        return [{ key: event.key, start, end, line: event.typedAtLine || event.line, at: event.at, quote: words }];
+        const line = (event.kind === 'person' && event.typedAtLine) || event.line;
+        return [{ key: event.key, start, end, line, at: event.at, quote: words }];
       }
       return [];
     });

@@ -3,11 +3,22 @@ import type { Settings } from '../../../shared/settings.ts';
 import { messageOf } from '../errors.ts';
 
 const DEFAULTS: Settings = {
-  claudeFolders: [],
+  sourceFolders: [],
   notifications: true,
   mutedProjects: [],
   shortcut: 'CommandOrControl+Alt+Shift+L',
   theme: 'system',
+  models: {
+    provider: 'off',
+    baseUrl: '',
+    fastModel: '',
+    reasoningModel: '',
+    contextTokens: 4096,
+    dailyUsd: 1,
+    dailyTokens: 500_000,
+    skippedProjects: [],
+  },
+  claudeCommand: '',
 };
 
 /** A file that cannot be read gives the defaults and a problem to show. Most people have none, and load no parser. */

@@ -2,6 +2,8 @@ import type { Item } from '../../../shared/items.ts';
 import { type Db, sql } from './database.ts';
 import { decidedCopy } from './decisions.ts';
 import { readItem, type StoredItem } from './items.ts';
+import { withModelWords } from './model-words.ts';
+import { afterDeliveries } from './outbox.ts';
 import { sessionRow } from './sessions.ts';
 import type { Store } from './store.ts';
 
@@ -45,7 +47,9 @@ export function asItStands({ index }: Store, { item, read, wasInFlight }: Captur
 /** An item from wherever it is kept. */
 export function currentItem(store: Store, id: string): StoredItem | undefined {
   const [captured] = loadCaptured(store.state, 'id', id);
-  return captured ? asItStands(store, captured) : (readItem(store.index, id) ?? decidedCopy(store.state, id));
+  if (captured) return afterDeliveries(store, asItStands(store, captured));
+  const found = readItem(store.index, id);
+  return found ? afterDeliveries(store, withModelWords(store.state, found)) : decidedCopy(store.state, id);
 }
 
 export function saveModelRead(state: Db, session: string, at: number): void {

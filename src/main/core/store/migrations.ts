@@ -106,6 +106,53 @@ export const STATE_MIGRATIONS = [
 
    CREATE TABLE modelReads (session TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 
+   CREATE TABLE modelState (only INTEGER PRIMARY KEY CHECK (only = 1), value TEXT NOT NULL) STRICT;
+
+   CREATE TABLE modelCalls (
+     id INTEGER PRIMARY KEY,
+     at INTEGER NOT NULL,
+     model TEXT NOT NULL,
+     inputTokens INTEGER NOT NULL,
+     outputTokens INTEGER NOT NULL,
+     usd REAL,
+     priced INTEGER NOT NULL
+   ) STRICT;
+   CREATE INDEX modelCallsByTime ON modelCalls (at);
+
+   CREATE TABLE modelJobs (
+     key TEXT PRIMARY KEY,
+     kind TEXT NOT NULL,
+     session TEXT NOT NULL,
+     first TEXT NOT NULL,
+     last TEXT NOT NULL,
+     state TEXT NOT NULL DEFAULT 'waiting',
+     askedAt INTEGER,
+     at INTEGER NOT NULL,
+     notBefore INTEGER NOT NULL DEFAULT 0,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     pid INTEGER,
+     reason TEXT,
+     result TEXT
+   ) STRICT;
+   CREATE INDEX modelJobsByState ON modelJobs (state);
+   CREATE INDEX modelJobsBySession ON modelJobs (session);
+   CREATE INDEX modelJobsByFirst ON modelJobs (first);
+
+   CREATE TABLE modelTurns (
+     turn TEXT PRIMARY KEY,
+     job TEXT NOT NULL REFERENCES modelJobs ON DELETE CASCADE
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE modelQuestions (id TEXT PRIMARY KEY, title TEXT, settledBy TEXT) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE modelNotes (
+     key TEXT NOT NULL,
+     kind TEXT NOT NULL,
+     text TEXT NOT NULL,
+     quote TEXT NOT NULL,
+     PRIMARY KEY (key, kind, quote)
+   ) STRICT;
+
    CREATE TABLE records (session TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
 
    CREATE TABLE taskLinks (
@@ -128,6 +175,20 @@ export const STATE_MIGRATIONS = [
    ) STRICT;
 
    CREATE TABLE handoffFiles (path TEXT PRIMARY KEY, session TEXT NOT NULL, fileHash TEXT, blockHash TEXT) STRICT;
+
+   CREATE TABLE outbox (
+     session TEXT NOT NULL,
+     item TEXT NOT NULL,
+     isAnswer INTEGER NOT NULL,
+     kind TEXT NOT NULL,
+     quote TEXT NOT NULL,
+     context TEXT,
+     answer TEXT,
+     createdAt INTEGER NOT NULL,
+     deliveredAt INTEGER,
+     PRIMARY KEY (item, session, isAnswer)
+   ) STRICT;
+   CREATE INDEX waitingInOutbox ON outbox (createdAt) WHERE deliveredAt IS NULL;
 
    CREATE TABLE notified (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
 ];

@@ -4,6 +4,8 @@ import { labelled } from '../records/done-means.ts';
 import { asItStands, type Captured, loadCaptured } from '../store/captured.ts';
 import { type Decision, decidedCopy, loadDecisions } from '../store/decisions.ts';
 import { openCopies, readItem, type StoredItem } from '../store/items.ts';
+import { withModelWords } from '../store/model-words.ts';
+import { afterDeliveries } from '../store/outbox.ts';
 import { type SessionRow, sessionRow, successorIds } from '../store/sessions.ts';
 
 export const RECENT_MS = 3 * 24 * 3600_000;
@@ -26,12 +28,13 @@ export function decisionOn({ id, earlier }: StoredItem, decisions: Map<string, D
 }
 
 export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> | undefined): Item {
-  const { place: _place, earlier: _earlier, maybe, ...item } = stored;
+  const { place: _place, earlier: _earlier, maybe, titleByModel, ...item } = stored;
   const status = decision?.status ?? 'pending';
   // The person's approval ends the doubt.
   return {
     ...item,
     ...(maybe && status !== 'approved' && { maybe }),
+    ...(titleByModel && !decision?.title && { titleByModel }),
     status,
     priority: decision?.priority ?? item.priority,
     title: decision?.title ?? item.title,
@@ -77,7 +80,9 @@ export function openBoard(
     only ? lineOf(session).includes(only) : project === (filter.project ?? project);
   const copies = [
     ...found.map((copy) => ({
-      ...(captured.get(copy.id)?.item.open ? (captured.get(copy.id) as Captured).item : copy),
+      ...(captured.get(copy.id)?.item.open
+        ? (captured.get(copy.id) as Captured).item
+        : withModelWords(store.state, copy)),
       session: copy.session,
       project: copy.project,
     })),
@@ -85,7 +90,7 @@ export function openBoard(
       .filter(({ item }) => isWanted({ ...item, project: rowOf(item.session)?.project ?? item.project }))
       .map((it) => asItStands(store, it))
       .filter((item) => item.open && !found.some(({ id, session }) => id === item.id && session === item.session)),
-  ];
+  ].filter((copy) => afterDeliveries(store, copy).open);
   const shown = new Map<string, StoredItem>();
   for (const copy of copies) {
     const latest = shown.get(copy.id);

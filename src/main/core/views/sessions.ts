@@ -3,7 +3,9 @@ import type { Item } from '../../../shared/items.ts';
 import type { Overview } from '../../../shared/operations.ts';
 import type { Session, SessionCard } from '../../../shared/sessions.ts';
 import type { Context } from '../context.ts';
+import { modelTrouble } from '../models/status.ts';
 import { projectName } from '../projects.ts';
+import { withModelRecap } from '../store/model-words.ts';
 import { listSessions, readSession, type SessionRow, sessionIdsStartingWith, sessionRow } from '../store/sessions.ts';
 import { agents } from '../transcripts/agents.ts';
 import { type Board, byPriority, openBoard, RECENT_MS } from './board.ts';
@@ -45,14 +47,12 @@ export function describeSession({ liveness, sources }: Context, row: SessionRow,
 }
 
 export function cardOf(context: Context, row: SessionRow, board: Board, items: readonly Item[]): SessionCard {
+  const { index, state } = context.store;
+  const recap = readSession(index, row.id)?.recap ?? { done: [], receipts: [], outcome: null, clientSummary: null };
   return {
     session: describeSession(context, row, board),
-    recap: readSession(context.store.index, row.id)?.recap ?? {
-      done: [],
-      receipts: [],
-      outcome: null,
-      clientSummary: null,
-    },
+    recap: withModelRecap(state, recap),
+    modelTrouble: modelTrouble(context, row.id, recap),
     questions: items.filter((item) => item.kind === 'question').sort((a, b) => b.at - a.at || b.line - a.line),
     others: items.filter((item) => item.kind !== 'question').sort(byPriority),
   };

@@ -2,21 +2,30 @@ import { Check, CircleHelp, CornerUpLeft, Pin, PinOff, TextQuote, TriangleAlert 
 import type { ReactNode } from 'react';
 import type { CompactionReview, Loss } from '../../../shared/compactions.ts';
 import { FATES, number } from '../../../shared/wording.ts';
-import { act } from '../../common/actions.ts';
+import { act, offerUndo } from '../../common/actions.ts';
 import { Button } from '../../common/button.tsx';
 import { once, useKeys } from '../../common/keys.ts';
 import { KINDS, KindIcon } from '../../common/kinds.tsx';
+import { ByModel } from '../../common/model-marks.tsx';
 import { showToast } from '../../common/toast.tsx';
-import { ByModel, Fold } from './fold.tsx';
+import { Fold } from './fold.tsx';
 import { setPinned } from './pins.tsx';
 import './dropped.css';
 
 const RESULT_ICONS = { missing: TriangleAlert, 'nothing-missing': Check, 'cannot-compare': CircleHelp };
 
+const takeBack = (session: string, items: string[]) =>
+  act('outbox.takeBack', { session, items, isAnswer: false }, () => showToast({ text: 'Taken back' }));
+
+/** Through the plugin if it can reach the session, and by the clipboard if not. */
 const putBack = ({ session, line }: CompactionReview, ids?: string[]) =>
-  act('compactions.copyPutBack', { session, line, ids }, () =>
-    showToast({ text: 'Message copied. Paste it into the session.' }),
-  );
+  act('compactions.sendPutBack', { session, line, ids }, (sent) => {
+    const items = sent.map(({ item }) => item);
+    if (items.length > 0) return offerUndo('It goes with the session’s next prompt', () => takeBack(session, items));
+    void act('compactions.copyPutBack', { session, line, ids }, () =>
+      showToast({ text: 'Message copied. Paste it into the session.' }),
+    );
+  });
 
 /** `text` with the first of `parts` that it holds marked. */
 function marked(text: string, parts: string[]): ReactNode {
@@ -54,9 +63,15 @@ function LossRow({ loss, review }: { loss: Loss; review: CompactionReview }) {
             {pinned ? 'Unpin' : 'Keep for this project'}
           </Button>
         )}
-        <Button look="quiet" className="small" icon={CornerUpLeft} onPress={() => putBack(review, [id])}>
-          Put back
-        </Button>
+        {now === 'waiting' ? (
+          <Button look="quiet" className="small" onPress={() => takeBack(review.session, [id])}>
+            Take back
+          </Button>
+        ) : (
+          <Button look="quiet" className="small" icon={CornerUpLeft} onPress={() => putBack(review, [id])}>
+            Put back
+          </Button>
+        )}
       </div>
       <div className="selectable">
         <blockquote>{context && isWithinContext ? marked(context, [quote]) : quote}</blockquote>
@@ -82,9 +97,9 @@ function Beliefs({ review: { believes, neverTyped } }: { review: CompactionRevie
   );
   if (groups.length + neverTyped.length === 0) return null;
   return (
-    <section className="beliefs" aria-label="What Claude now believes">
+    <section className="beliefs" aria-label="What the agent now believes">
       <div className="row">
-        <h3>What Claude now believes</h3>
+        <h3>What the agent now believes</h3>
         <ByModel />
       </div>
       <dl className="selectable">
@@ -143,12 +158,15 @@ export function Dropped({ review }: { review: CompactionReview }) {
       </div>
       {missing.length > 0 && list('Not found in the summary', missing)}
       {folded('Still not found, since an earlier summary', stillMissing)}
-      {folded('In another language than the summary', cannotCompare)}
+      {folded(
+        review.summary ? 'In another language than the summary' : 'Only the encrypted summary can hold these',
+        cannotCompare,
+      )}
       <Beliefs review={review} />
       {kept.line && <p className="kept-line muted">{kept.line}</p>}
       <Fold title="The whole summary">
         <ByModel />
-        <p className="whole-summary">{review.summary}</p>
+        <p className="whole-summary">{review.summary || 'It is encrypted, and cannot be read.'}</p>
       </Fold>
     </>
   );

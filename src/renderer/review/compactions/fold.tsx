@@ -1,4 +1,4 @@
-import { ChevronRight, Sparkles } from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Disclosure, DisclosurePanel, type DisclosureProps } from 'react-aria-components';
 import './fold.css';
@@ -14,14 +14,5 @@ export function Fold({ title, children, ...state }: Props) {
       </Button>
       <DisclosurePanel className="selectable">{children}</DisclosurePanel>
     </Disclosure>
-  );
-}
-
-export function ByModel() {
-  return (
-    <span className="tag by-model">
-      <Sparkles aria-hidden />
-      Written by a model
-    </span>
   );
 }

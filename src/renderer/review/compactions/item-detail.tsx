@@ -8,10 +8,11 @@ import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { useKeys } from '../../common/keys.ts';
 import { KINDS } from '../../common/kinds.tsx';
+import { ByModel } from '../../common/model-marks.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
-import { ByModel, Fold } from './fold.tsx';
+import { Fold } from './fold.tsx';
 
 const LABEL = 'Done means:';
 export const outcomeOf = ({ intent }: IntentItem) => intent.doneMeans.slice(LABEL.length).trim();

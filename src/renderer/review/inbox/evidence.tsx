@@ -1,4 +1,5 @@
 import type { Item } from '../../../shared/items.ts';
+import { isByModel } from '../../../shared/model-wording.ts';
 import type { Route } from '../../../shared/operations.ts';
 import type { Session } from '../../../shared/sessions.ts';
 import { number } from '../../../shared/wording.ts';
@@ -8,11 +9,14 @@ import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { once, useKeys } from '../../common/keys.ts';
 import { KINDS, KindIcon } from '../../common/kinds.tsx';
+import { ByModel } from '../../common/model-marks.tsx';
 import { LeadBack, Place, State } from '../../common/session-facts.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
 import { ItemTask } from '../tasks/item-task.tsx';
+import { AnswerPane } from './answer-pane.tsx';
+import { isSettled } from './deciding.tsx';
 import { ClaimReceipt } from './receipt.tsx';
 
 export function SessionBar({ session, navigate }: { session: Session; navigate: (route: Route) => void }) {
@@ -48,7 +52,7 @@ export function Evidence({ item, session, navigate }: Props) {
           <span>{KINDS[item.kind].label}</span>
           <Age at={item.at} ago />
           {item.line > 0 && <span>Line {number(item.line)}</span>}
-          {item.intent?.source === 'model' && <span className="tag">Written by a model</span>}
+          {isByModel(item) && <ByModel />}
           {item.intent?.source === 'import' && <span className="tag">Imported</span>}
           {item.status !== 'pending' && <span className="tag">{STATUS_WORDS[item.status]}</span>}
           {item.agentWord && <span className="tag">On the agent’s word</span>}
@@ -81,6 +85,7 @@ export function Evidence({ item, session, navigate }: Props) {
           </DetailScroll>
         )}
       </Loaded>
+      {item.kind === 'question' && item.open && !isSettled(item.status) && <AnswerPane key={item.id} item={item} />}
     </>
   );
 }

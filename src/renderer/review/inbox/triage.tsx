@@ -1,9 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Item } from '../../../shared/items.ts';
+import { isByModel } from '../../../shared/model-wording.ts';
 import type { Output, Route } from '../../../shared/operations.ts';
 import { STATUS_WORDS } from '../../common/actions.ts';
 import { Age } from '../../common/age.tsx';
-import { State } from '../../common/session-facts.tsx';
+import { ModelMark } from '../../common/model-marks.tsx';
+import { AgentName, State } from '../../common/session-facts.tsx';
 import { LongList } from '../long-list.tsx';
 import { DecisionBar, isSettled, Tick, useDeciding } from './deciding.tsx';
 import { Evidence } from './evidence.tsx';
@@ -18,6 +20,7 @@ function Row({ item, isChecked }: { item: Item; isChecked: boolean }) {
       <span className="row-title clip" title={item.title}>
         {item.title}
       </span>
+      {isByModel(item) && <ModelMark />}
       {item.status !== 'pending' && (
         <span className={item.status === 'approved' ? 'tag accent' : 'tag'}>{STATUS_WORDS[item.status]}</span>
       )}
@@ -48,6 +51,7 @@ export function Triage({ list, shelf, first, empty, navigate }: Props) {
     return (
       <>
         <span className="place-project clip">{session.projectName}</span>
+        <AgentName session={session} />
         <span className="row-title clip">{session.title}</span>
         {session.state !== 'ended' && <State session={session} />}
       </>

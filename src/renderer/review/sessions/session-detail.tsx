@@ -7,11 +7,13 @@ import { Age } from '../../common/age.tsx';
 import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { once, useKeys } from '../../common/keys.ts';
+import { ModelsPaused } from '../../common/model-marks.tsx';
 import { Place, State } from '../../common/session-facts.tsx';
 import { SessionSummary } from '../../common/session-summary.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
+import { ReadWithModel } from '../settings/model-history.tsx';
 
 const LAST_MESSAGES = 12;
 
@@ -67,11 +69,13 @@ function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) 
             {countOf(session.badLines, 'line')} of this transcript could not be read.
           </p>
         )}
+        <ModelsPaused onPress={() => navigate({ view: 'settings' })} />
         <div className="session-summary">
           <SessionSummary card={card} open={navigate} />
         </div>
         <div className="summary-head">
           <h3>Conversation</h3>
+          <ReadWithModel session={session.id} />
         </div>
         <Loaded answer={conversation} what="the conversation">
           {(page) => <Conversation session={session.id} page={page} />}

@@ -10,6 +10,8 @@ import { ProjectMenu, useProjectName } from '../project-filter.tsx';
 import { Segments } from '../segments.tsx';
 import { ViewHeader } from '../view.tsx';
 import { IndexFacts, Problems, Sources } from './health.tsx';
+import { Models } from './models.tsx';
+import { Plugin } from './plugin.tsx';
 import { Row, Section, SwitchRow } from './rows.tsx';
 import { Shortcut } from './shortcut.tsx';
 
@@ -80,7 +82,7 @@ export function Settings() {
   const health = useAnswer('health', {});
   const status = useAnswer('app.status', {}).data;
   const removeFolder = (folder: string) =>
-    update({ claudeFolders: settings.data?.claudeFolders.filter((added) => added !== folder) });
+    update({ sourceFolders: settings.data?.sourceFolders.filter((added) => added !== folder) });
   return (
     <div className="view">
       <ViewHeader title="Settings" />
@@ -93,9 +95,11 @@ export function Settings() {
             </>
           )}
         </Loaded>
+        <Plugin />
         <Loaded answer={settings} what="settings">
           {(values) => (
             <>
+              {status && <Models models={values.models} sample={status.sample} />}
               <Notifications values={values} />
               {status && <General values={values} status={status} />}
             </>

@@ -26,7 +26,18 @@ export function recapOf(conversation: Conversation): Recap {
   );
   const checks = receipts.map(({ bullet }) => bullet);
   const done = [...bulletsOf(ended.turns, ended.outcome, checks).slice(0, MOST_BULLETS - checks.length), ...checks];
-  return { done, receipts, outcome: ended.outcome, clientSummary };
+  return { done, receipts, outcome: ended.outcome, clientSummary, turn: lastFinished(turns)?.key };
+}
+
+/** What names a turn: rows that follow it, such as a timing or an exit, must not make it another. */
+export const lastWordIn = (events: readonly Marked[]): Marked | undefined =>
+  events.findLast(({ kind }) => kind === 'reply' || kind === 'call' || kind === 'ask') ?? events[0];
+
+/** The turns that the recap is about, unless they were cut short. */
+export function lastFinished(turns: Turn<Marked>[]): { turns: Turn<Marked>[]; key: string; at: number } | undefined {
+  const ended = lastEnded(turns);
+  const word = lastWordIn(ended?.turns.at(-1)?.events ?? []);
+  return word && ended?.outcome === 'finished' ? { turns: ended.turns, key: word.key, at: word.at } : undefined;
 }
 
 function isPrompt(event: Marked): boolean {

@@ -1,5 +1,6 @@
 import type { Fills, Handoff, HandoffFormat } from '../../../../shared/handoffs.ts';
 import type { Context } from '../../context.ts';
+import { handoffNotes } from '../../models/handoff-notes.ts';
 import { maskAll } from '../../secrets/mask.ts';
 import { findSession } from '../../views/sessions.ts';
 import { oneLine } from './entry.ts';
@@ -14,7 +15,8 @@ export async function composeHandoff(
   format: HandoffFormat,
   { fills = {}, additions }: { fills?: Fills; additions?: Additions } = {},
 ): Promise<Handoff> {
-  const material = await gather(context, findSession(context, session), additions);
+  const row = findSession(context, session);
+  const material = await gather(context, row, additions ?? handoffNotes(context.store, row.ref));
   const { lines, ...rest } = format === 'page' ? { ...pageOf(material), unfilled: [] } : await blockOf(material, fills);
   // Every line passes here, wherever its words came from. Joining words can make a secret, so masking comes last.
   const safe = lines.map(({ text }) => ({ text: oneLine(text) }));

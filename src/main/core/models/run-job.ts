@@ -1,0 +1,34 @@
+import { destinationOf } from '../../../shared/model-wording.ts';
+import type { Context } from '../context.ts';
+import { isStoreDamage, messageOf } from '../errors.ts';
+import { standingEvents } from '../records/placing.ts';
+import type { Job, NewJob } from '../store/model-jobs.ts';
+import { sessionRow } from '../store/sessions.ts';
+import { type Calling, callModel } from './caller.ts';
+import { readingWork } from './reading-job.ts';
+import { recapWork } from './recap-job.ts';
+import type { Outcome, Work } from './work.ts';
+
+/** Undefined when the job no longer applies. */
+export function workFor(context: Context, job: Job | NewJob): Work | undefined {
+  const row = sessionRow(context.store.index, job.session);
+  if (!row || context.settings().models.skippedProjects.includes(row.project)) return undefined;
+  return (job.kind === 'recap' ? recapWork : readingWork)(context, job, standingEvents(context, row));
+}
+
+/** Runs a job that this process has claimed. The person can say no between any two of its calls. */
+export async function runJob(calling: Calling, job: Job): Promise<Outcome | undefined> {
+  const { context } = calling;
+  const destination = destinationOf(context.settings().models);
+  const project = sessionRow(context.store.index, job.session)?.project ?? '';
+  try {
+    return await workFor(context, job)?.run(async (task) => {
+      const { models } = context.settings();
+      const isAllowed = destinationOf(models) === destination && !models.skippedProjects.includes(project);
+      return isAllowed ? callModel(calling, task) : { ok: false, kind: 'off', reason: 'Models were switched off.' };
+    });
+  } catch (error) {
+    if (isStoreDamage(error)) throw error;
+    return { ok: false, kind: 'invalid-reply', reason: messageOf(error) };
+  }
+}
