@@ -49,7 +49,7 @@ test.each([
 test('no input is syntax, and whatever was said is found by its own words', async () => {
   const pieces = [...'"\'*^:(){}-+,._\\%§ \n\0éİßＡ迁ー한🚀\u0301\ufe0f\ud800aZ9', 'AND', ' OR ', 'NEAR(', 'tokens:'];
   const text = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces) }), fc.string({ unit: 'grapheme' }));
-  const texts = [...fc.sample(text, { seed: 9, numRuns: 400 })];
+  const texts = await fc.sample(text, { seed: 9, numRuns: 400 });
   await saying(...texts.map((said) => `Said: ${said.toWellFormed()}`)).use(async ({ operations }) => {
     for (const [nth, query] of texts.entries()) {
       const { hits } = await operations.search({ query, limit: 400 });

@@ -11,7 +11,7 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer
 export const LETTER = `[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}\\ufe0f]]`;
 
 /** Not ASCII, and not in the large blocks of CJK, which have neither case nor accents. */
-const FOLDABLE = /[^\0-\x7f\u3040-\u9fff\uac00-\ud7a3]/gu;
+const FOLDABLE = /[^\0-\x7f\u3040-\u9fff\uac00-\ud7a3]+/g;
 const plainForms = new Map(
   Object.entries({ '‘': "'", '’': "'", '“': '"', '”': '"', '„': '"', ς: 'σ', ı: 'i', ł: 'l', ø: 'o', đ: 'd' }),
 );
@@ -27,7 +27,8 @@ function plainForm(character: string): string {
 }
 
 /** Without case, accents or curly quotes. Every character keeps its place, so a range of one is a range of the other. */
-export const fold = (text: string): string => text.replace(FOLDABLE, plainForm).toLowerCase();
+export const fold = (text: string): string =>
+  text.replace(FOLDABLE, (run) => Array.from(run, plainForm).join('')).toLowerCase();
 
 /** Its first character ends one part of an identifier: `retryLimit`, `utf8Name`, `XMLParser`. */
 export const HUMP = /[a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z])/;

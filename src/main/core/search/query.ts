@@ -8,7 +8,7 @@ const LONGEST_QUERY = 1000;
 const MOST_MATCHES = 50;
 /** Quotes count only around words: in `name="x"` they are punctuation. The closing one may not be typed yet. */
 const TERM = /"([^"]*[^"\s][^"]*)(?:(")(?!\S)|$)|\S+/g;
-const LETTER_HERE = new RegExp(LETTER, 'vy');
+const INSIDE_WORD = new RegExp(`(?=${LETTER})(?<=[${LETTER}--${ACCENT}]${ACCENT}*)`, 'vy');
 const HUMP_HERE = new RegExp(HUMP, 'y');
 
 function isAt(pattern: RegExp, text: string, at: number): boolean {
@@ -16,7 +16,7 @@ function isAt(pattern: RegExp, text: string, at: number): boolean {
   return at >= 0 && pattern.test(text);
 }
 
-const isInsideWord = (folded: string, at: number) => isAt(LETTER_HERE, folded, at - 1) && isAt(LETTER_HERE, folded, at);
+const isInsideWord = (folded: string, at: number) => isAt(INSIDE_WORD, folded, at);
 
 function patternOf(words: readonly string[]): RegExp {
   const literal = (word: string) =>
@@ -36,7 +36,7 @@ export interface Query {
 
 export function parseQuery(typed: string): Query {
   if (typed.length > LONGEST_QUERY) throw new Error(`A search can have up to ${LONGEST_QUERY} characters.`);
-  const folded = fold(typed.toWellFormed().normalize('NFC'))
+  const folded = fold(typed.toWellFormed())
     .replaceAll(ACCENT, '')
     .replace(/[\s\p{Cc}]+/gu, ' ');
   const terms = Array.from(folded.matchAll(TERM), ([whole, phrase, closed]) => {

@@ -10,7 +10,7 @@ import { ACCENT, fold, HUMP, LETTER } from './letters.ts';
 const NOT_ASCII = /[^\0-\x7f]+/g;
 const NOT_LETTER = new RegExp(`[^${LETTER}]`, 'gv');
 const TOKEN = /[a-z\d\x80-\uffff]+/g;
-const PUNCTUATION = /[!-/:-@[-`{-~]+/g;
+const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 const HUMPS = new RegExp(HUMP, 'g');
 /** A longer run is a key or an encoded file, whose humps mean nothing. */
 const REST_OF_IDENTIFIER = /[a-z\d]{1,48}(?![a-z\d])/y;
@@ -22,14 +22,13 @@ const spaced = (folded: string) =>
 /** No text gives such a token, because `§` is no letter. */
 const special = (name: string | number) => `§${name}`;
 
-/** A token for each punctuation mark and each pair of them, which the tokenizer would drop. */
-function punctuationOf(folded: string): string[] {
+/** A token for each punctuation mark and each pair that ends in one, which the tokenizer would drop: `=>`, `c+`. */
+function punctuationOf(text: string): string[] {
   const codes = new Set<number>();
-  for (const run of folded.match(PUNCTUATION) ?? []) {
-    for (let at = 0; at < run.length; at++) {
-      codes.add(run.charCodeAt(at));
-      if (at > 0) codes.add(run.charCodeAt(at - 1) * 128 + run.charCodeAt(at));
-    }
+  while (PUNCTUATION.test(text)) {
+    const [before, mark] = [text.charCodeAt(PUNCTUATION.lastIndex - 2), text.charCodeAt(PUNCTUATION.lastIndex - 1)];
+    codes.add(mark);
+    if (before > 32 && before < 128) codes.add(before * 128 + mark);
   }
   return Array.from(codes, special);
 }
@@ -37,12 +36,13 @@ function punctuationOf(folded: string): string[] {
 /** What the index is given for a message. `maxRetryLimit` is also there as `retrylimit` and `limit`. */
 export function tokensOf(text: string, speaker: Speaker): string {
   const folded = fold(text);
-  const extra = new Set(punctuationOf(folded));
+  const words = spaced(folded);
+  const extra = new Set(punctuationOf(words));
   for (const { index } of text.matchAll(HUMPS)) {
     REST_OF_IDENTIFIER.lastIndex = index + 1;
     extra.add(REST_OF_IDENTIFIER.exec(folded)?.[0] ?? '');
   }
-  return [spaced(folded), ...extra, special(speaker)].join(' ');
+  return [words, ...extra, special(speaker)].join(' ');
 }
 
 /** Folded words to look for. The last word of an `open` term may go on. */

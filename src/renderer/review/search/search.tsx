@@ -63,6 +63,8 @@ export function Search({ project, projectFilter, chooseProject, overview, naviga
       const next = current && hits[hits.indexOf(current) + (key === 'ArrowDown' ? 1 : -1)];
       if (next) update({ cursor: next.id });
     } else if (key === 'Enter' || key === 'Escape') {
+      // Escape empties the field first, as in any search box.
+      if (key === 'Escape' && query) return;
       if (key === 'Escape') currentTarget.blur();
       view.current?.querySelector<HTMLElement>('.list')?.focus();
     }
@@ -110,7 +112,7 @@ export function Search({ project, projectFilter, chooseProject, overview, naviga
         <SearchIcon />
         <input
           ref={field}
-          role="searchbox"
+          type="search"
           aria-label="Search"
           placeholder="Words, a name in the code, a path…"
           spellCheck={false}
