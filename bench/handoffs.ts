@@ -11,6 +11,7 @@ export async function benchHandoffs({ home, env }) {
   const options = { env, stdio: 'pipe' };
   runCli(['index'], options);
   const sessions = globSync(join(env.CLAUDE_CONFIG_DIR, 'projects/*/*.jsonl'))
+    .filter((path) => !basename(path).startsWith('agent-'))
     .sort((a, b) => statSync(b).size - statSync(a).size)
     .slice(0, MOST_SESSIONS);
   const median = async (work) => percentile(await repeated(3, work), 0.5);

@@ -159,7 +159,8 @@ test('no text can break the shape of a handoff or bring a secret into it', { tim
   const text = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));
   const step = fc.tuple(fc.constantFrom('prompt', 'reply', 'edit', 'run', 'ask', 'title'), text);
   const machine = scratchMachine();
-  const cases = fc.sample(fc.tuple(fc.array(step, { maxLength: 8 }), text), { seed: 6, numRuns: 150 });
+  const cases = await fc.sample(fc.tuple(fc.array(step, { maxLength: 8 }), text), { seed: 6, numRuns: 150 });
+  expect(cases).toHaveLength(150);
   const sessions = cases.map(([steps, fill]) => {
     const session = machine.session().prompt(fill || 'Hello');
     for (const [kind, words] of steps) {

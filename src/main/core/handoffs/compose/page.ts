@@ -1,5 +1,5 @@
 import { quoted } from '../../findings/digest/note.ts';
-import { dayOf, type Line } from './entry.ts';
+import { dayOf, type Line, oneLine } from './entry.ts';
 import { evidenceOf, type Material } from './material.ts';
 import { sectionsOf } from './sections.ts';
 import { stampOf } from './stamp.ts';
@@ -40,7 +40,10 @@ export function pageOf(material: Material): { lines: Line[]; cut: number } {
   const notice =
     cut > 0 ? ` Left out for want of room: ${cut} ${cut === 1 ? 'entry' : 'entries'} of lower priority.` : '';
   const head = [
-    { text: `# Handoff: ${session.title}`, evidence: digest.opening && at(digest.opening) },
+    {
+      text: `# Handoff: ${oneLine(session.title) || 'Untitled session'}`,
+      evidence: digest.opening && at(digest.opening),
+    },
     { text: stampOf(material) + notice },
     ...request,
   ];
