@@ -57,7 +57,7 @@ export async function benchApp(machine) {
   const small = writeSession(machine.config, 1, 200_000).reply('Should I open the newest pull request?');
   // The history may be someone's own, so the sessions that are appended to live in a second folder.
   mkdirSync(machine.data);
-  writeFileSync(join(machine.data, 'settings.json'), JSON.stringify({ claudeFolders: [machine.config] }));
+  writeFileSync(join(machine.data, 'settings.json'), JSON.stringify({ sourceFolders: [machine.config] }));
 
   const launchedAt = Date.now();
   const { app, popover, window, onPopoverWindow } = await launchApp(machine);

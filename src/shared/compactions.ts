@@ -16,8 +16,8 @@ export const Loss = z.object({
   context: z.string().nullable(),
   /** The passage of the summary that is most like the quote. */
   closest: z.string().nullable(),
-  /** What has become of it since: said again by the person, or done, answered or decided on. */
-  now: z.enum(['open', 'put-back', 'settled']),
+  /** What has become of it since: on its way through the plugin, put back, or done, answered or decided on. */
+  now: z.enum(['open', 'waiting', 'put-back', 'settled']),
   pinned: z.boolean(),
 });
 export type Loss = z.infer<typeof Loss>;
@@ -35,7 +35,7 @@ export const CompactionReview = Which.extend({
   missing: z.array(Loss),
   /** Not found in the summary before this one either, nor said again in between. */
   stillMissing: z.array(Loss),
-  /** Open, and in another language than the summary. */
+  /** Open, and in another language than the summary, or the summary is encrypted. */
   cannotCompare: z.array(Loss),
   /** The summary's own words, which a model wrote. */
   believes: z.object({ pending: z.array(z.string()), nextStep: z.array(z.string()) }),

@@ -88,7 +88,7 @@ test('settings are saved and take effect at once', async ({ machine, launch }) =
   await expect.poll(() => app.evaluate(({ nativeTheme }) => nativeTheme.shouldUseDarkColors)).toBe(true);
   await window.getByRole('button', { name: `Remove ${second}` }).click();
   const saved = () => JSON.parse(readFileSync(join(machine.data, 'settings.json'), 'utf8'));
-  await expect.poll(saved).toEqual({ version: 1, claudeFolders: [], theme: 'dark' });
+  await expect.poll(saved).toEqual({ version: 1, sourceFolders: [], theme: 'dark' });
   expect(existsSync(join(machine.home, '.config', 'Loose Ends'))).toBe(false);
 });
 

@@ -111,7 +111,7 @@ test('links and added folders are followed, and a session counts once', async ()
   asking(machine);
   symlinkSync(dirname(linked.path), join(machine.config, 'projects', 'link'));
   expect(await machine.report()).toMatchObject({ sessions: 2, skipped: [] });
-  await machine.call('settings.update', { claudeFolders: [elsewhere] });
+  await machine.call('settings.update', { sourceFolders: [elsewhere] });
   expect(await machine.report()).toMatchObject({ sessions: 3, skipped: [] });
 });
 

@@ -22,8 +22,11 @@ function reviewLines(review: CompactionReview): string[] {
     `  ${review.headline}`,
     ...section('Not found in the summary', review.missing.flatMap(lossLines)),
     ...section('Still not found, since an earlier summary', review.stillMissing.flatMap(lossLines)),
-    ...section('Cannot compare: in another language', review.cannotCompare.flatMap(lossLines)),
-    ...section('What Claude now believes (written by the model)', [
+    ...section(
+      `Cannot compare${review.summary ? ': in another language' : ''}`,
+      review.cannotCompare.flatMap(lossLines),
+    ),
+    ...section('What the agent now believes (written by the model)', [
       ...believes.pending.map((task) => `    Pending: ${inert(task)}`),
       ...believes.nextStep.map((step) => `    Next:    ${inert(step)}`),
     ]),

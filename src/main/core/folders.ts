@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Settings } from '../../shared/settings.ts';
 import { reasonOf } from './errors.ts';
-import { type AgentId, agents } from './transcripts/agents.ts';
+import { type AgentId, agentIds, agentOfFolder, agents } from './transcripts/agents.ts';
 
 /** A folder that an agent keeps its sessions in. */
 export interface Source {
@@ -32,15 +32,13 @@ const folderOf = (env: NodeJS.ProcessEnv, agent: AgentId): string =>
 export const claudeFolderOf = (env: NodeJS.ProcessEnv): string => folderOf(env, 'claude');
 
 export function sourcesOf(env: NodeJS.ProcessEnv, settings: Settings): Source[] {
-  const own = (Object.keys(agents) as AgentId[]).map((agent) => ({
+  const own = agentIds.map((agent) => ({
     agent,
     folder: folderOf(env, agent),
     added: false,
   }));
-  const added = settings.claudeFolders.map((folder) => ({
-    agent: 'claude' as const,
-    folder: resolve(homedir(), folder.trim().replace(/^~(?=$|[\\/])/, '.')),
-    added: true,
-  }));
+  const added = settings.sourceFolders
+    .map((folder) => resolve(homedir(), folder.trim().replace(/^~(?=$|[\\/])/, '.')))
+    .map((folder) => ({ agent: agentOfFolder(folder), folder, added: true }));
   return [...own, ...added].filter((source, at, all) => all.findIndex((it) => it.folder === source.folder) === at);
 }

@@ -1,18 +1,19 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Context } from './context.ts';
 import { projectOf } from './projects.ts';
 import { listSessions, readSession } from './store/sessions.ts';
+import { identify } from './transcripts/agents.ts';
 import { findSession } from './views/sessions.ts';
 
 /** Indexes a transcript, wherever it lies, and returns its session's id. */
 async function sessionAt({ store, indexer }: Context, given: string): Promise<string> {
   const path = resolve(given);
   if (!existsSync(path)) throw new Error(`There is no transcript at ${path}.`);
-  const session = basename(path, '.jsonl');
+  const { agent, session } = identify(path);
   const known = readSession(store.index, session)?.path;
   const isKnown = known !== undefined && existsSync(known) && realpathSync(known) === realpathSync(path);
-  const job = indexer.jobFor({ session, agent: 'claude', path: isKnown ? known : path });
+  const job = indexer.jobFor({ session, agent, path: isKnown ? known : path });
   const problem = (job && (await indexer.runOne(job))?.reason) ?? readSession(store.index, session)?.problem;
   if (problem) throw new Error(`Cannot read ${path}: ${problem}.`);
   return session;

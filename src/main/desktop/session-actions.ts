@@ -7,7 +7,12 @@ import type { CoreClient } from './core-client.ts';
 export function sessionActions(
   core: () => CoreClient,
 ): Handlers<
-  'sessions.copyResume' | 'compactions.copyPutBack' | 'handoffs.copy' | 'sessions.showFolder' | 'sources.add'
+  | 'answers.copy'
+  | 'sessions.copyResume'
+  | 'compactions.copyPutBack'
+  | 'handoffs.copy'
+  | 'sessions.showFolder'
+  | 'sources.add'
 > {
   async function ask<Name extends CoreOperation>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     const outcome = await core().call(name, input);
@@ -20,6 +25,11 @@ export function sessionActions(
       const { resumeCommand } = (await ask('sessions.card', input)).session;
       if (!resumeCommand) throw new Error('This session can no longer be resumed.');
       await clipboard.writeText(resumeCommand);
+    },
+
+    async 'answers.copy'({ id, text }) {
+      const { quote } = (await ask('items.evidence', { id })).item;
+      await clipboard.writeText(`${quote.replace(/^/gm, '> ')}\n\n${text}`);
     },
 
     async 'compactions.copyPutBack'(input) {
@@ -42,12 +52,12 @@ export function sessionActions(
 
     async 'sources.add'() {
       const { filePaths } = await dialog.showOpenDialog({
-        title: 'Choose a Claude Code folder, the one that holds “projects”',
+        title: 'Choose an agent’s folder, such as .claude or .codex',
         properties: ['openDirectory', 'showHiddenFiles'],
       });
       if (filePaths.length === 0) return;
-      const { claudeFolders } = await ask('settings.get', {});
-      await ask('settings.update', { claudeFolders: [...new Set([...claudeFolders, ...filePaths])] });
+      const { sourceFolders } = await ask('settings.get', {});
+      await ask('settings.update', { sourceFolders: [...new Set([...sourceFolders, ...filePaths])] });
     },
   };
 }

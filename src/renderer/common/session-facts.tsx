@@ -12,12 +12,22 @@ export function State({ session: { state } }: { session: Session }) {
   );
 }
 
-export function Place({ session: { projectName, branch, folder } }: { session: Session }) {
+export function AgentName({ session: { agent } }: { session: Session }) {
+  return (
+    <span className="agent-name" title={agent}>
+      {agent.split(' ')[0]}
+    </span>
+  );
+}
+
+export function Place({ session }: { session: Session }) {
+  const { projectName, branch, folder } = session;
   return (
     <span className="place">
       <span className="place-project clip" title={folder}>
         {projectName}
       </span>
+      <AgentName session={session} />
       {branch && (
         <span className="place-branch" title={branch}>
           <GitBranch />

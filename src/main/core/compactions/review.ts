@@ -19,6 +19,7 @@ import { plainText } from '../findings/text/plain.ts';
 import { loadDecisions } from '../store/decisions.ts';
 import { loadEvents } from '../store/events.ts';
 import { knownIdAt, readItem } from '../store/items.ts';
+import { afterDeliveries, putBackState } from '../store/outbox.ts';
 import type { SessionRow } from '../store/sessions.ts';
 import { agents } from '../transcripts/agents.ts';
 import { conversationOf } from '../transcripts/conversation.ts';
@@ -38,6 +39,7 @@ const statementsIn = (section: string) =>
 function resultOf(
   { missing, stillMissing, cannotCompare }: Pick<CompactionReview, 'missing' | 'stillMissing' | 'cannotCompare'>,
   isElsewhere: boolean,
+  isEncrypted: boolean,
 ): Pick<CompactionReview, 'result' | 'headline'> {
   const things = ({ length }: Loss[]) => `${countOf(length, 'thing')} ${length === 1 ? 'is' : 'are'}`;
   if (missing.length > 0) return { result: 'missing', headline: `${things(missing)} not found in the summary.` };
@@ -45,6 +47,8 @@ function resultOf(
     return { result: 'missing', headline: `Nothing new is missing, but ${things(stillMissing)} still not found.` };
   if (isElsewhere)
     return { result: 'cannot-compare', headline: 'Cannot compare: the earlier conversation is in another file.' };
+  if (cannotCompare.length > 0 && isEncrypted)
+    return { result: 'cannot-compare', headline: 'Cannot compare everything: the summary is encrypted.' };
   if (cannotCompare.length > 0)
     return { result: 'cannot-compare', headline: 'Cannot compare everything: the summary is in another language.' };
   return { result: 'nothing-missing', headline: 'Nothing open is missing.' };
@@ -61,10 +65,13 @@ export function reviewCompactions({ store }: Context, session: SessionRow, line?
   /** The session goes on from a summary of a conversation that this transcript does not hold. */
   const startsElsewhere = !cuts[0]?.stretch.some(({ kind }) => kind === 'reply' || kind === 'call');
 
-  function fateOf({ id, kind, quote }: Judged, later: readonly Marked[]): Loss['now'] {
+  function fateOf({ id, kind, quote }: Judged, later: readonly Marked[], summaryAt: number): Loss['now'] {
     if (saysAgain(later, quote)) return 'put-back';
+    const sent = putBackState(store.state, session.id, id, summaryAt);
+    if (sent) return sent;
     if (kind === 'clause') return 'open';
-    const item = readItem(store.index, id);
+    const found = readItem(store.index, id);
+    const item = found && afterDeliveries(store, found);
     const status = item && decisionOn(item, decisions)?.status;
     return item?.open && status !== 'completed' && status !== 'dismissed' ? 'open' : 'settled';
   }
@@ -85,7 +92,7 @@ export function reviewCompactions({ store }: Context, session: SessionRow, line?
           return {
             ...loss,
             closest: closest && plainText(closest.slice(0, CLOSEST_LENGTH)),
-            now: fateOf(one, later),
+            now: fateOf(one, later, summary.at),
             pinned: loss.kind === 'rule' && pinned.has(loss.quote),
           };
         });
@@ -104,7 +111,7 @@ export function reviewCompactions({ store }: Context, session: SessionRow, line?
       line: summary.line,
       at: summary.at,
       trigger: triggerOf(cut),
-      ...resultOf(losses, startsElsewhere && !cut.previous),
+      ...resultOf(losses, startsElsewhere && !cut.previous, !summary.text),
       ...losses,
       believes: { pending: statementsIn(parts.pending), nextStep: statementsIn(parts.nextStep) },
       // The command that asked for the compaction is logged after its summary.

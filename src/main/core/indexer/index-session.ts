@@ -8,6 +8,7 @@ import { workOf } from '../findings/later-work/work.ts';
 import { recapOf } from '../findings/recap/recap.ts';
 import { normalFolder, projectOfExisting } from '../projects.ts';
 import { eventChanges } from '../search/changes.ts';
+import { maskSecrets } from '../secrets/mask.ts';
 import { compactionsOf, saveCompactions } from '../store/compactions.ts';
 import { writing } from '../store/database.ts';
 import { saveDigest } from '../store/digests.ts';
@@ -59,11 +60,14 @@ async function readFile(store: Store, job: Job, path: string, stored?: StoredSes
       stored?.readerVersion === READER_VERSION &&
       (untouched || size > stored.size) &&
       stored.fingerprint === fingerprintOf(descriptor, stats, stored.bookmark.offset);
-    if (goesOn && untouched && stored.path === path && stored.finderVersion === FINDER_VERSION) return null;
+    const name = await maskSecrets(agents[job.agent].nameOf?.(path) ?? '');
+    const isCurrent = goesOn && untouched && stored.path === path && stored.finderVersion === FINDER_VERSION;
+    if (isCurrent && (!name || name === stored.title)) return null;
 
     const earlier = goesOn ? storedEvents(store, stored) : { events: [], kept: 0 };
     const from = goesOn ? stored.bookmark : START;
     const { events, bookmark } = await readTranscript(agents[job.agent], { descriptor, size }, from, earlier.events);
+    if (name) bookmark.facts.name = name;
     const fingerprint = fingerprintOf(descriptor, stats, bookmark.offset);
     return {
       file: { path, size, modifiedAt, fingerprint, bookmark, readerVersion: READER_VERSION },

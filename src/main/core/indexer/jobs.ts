@@ -61,7 +61,8 @@ export function jobFor(file: FoundFile, stored: SessionFile | undefined): Job | 
   const { session, agent, path, size } = file;
   const isCurrent =
     stored?.path === path && stored.readerVersion === READER_VERSION && stored.finderVersion === FINDER_VERSION;
-  if (isCurrent && stored.size === size && stored.modifiedAt === file.modifiedAt) return null;
+  const isRenamed = Boolean(file.name) && file.name !== stored?.title;
+  if (isCurrent && !isRenamed && stored.size === size && stored.modifiedAt === file.modifiedAt) return null;
   return { session, agent, path, bytes: isCurrent && size > stored.size ? size - stored.size : size };
 }
 

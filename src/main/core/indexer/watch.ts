@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import type { Source } from '../folders.ts';
 import { type AgentId, agents } from '../transcripts/agents.ts';
@@ -11,28 +11,28 @@ export interface Hints {
   unsure(): void;
 }
 
-/** Watches one source with one watch per project folder. Every event is only a hint to go and look. */
-export function watchSource({ agent, folder }: Source, hints: Hints): { isBlind: boolean; close(): Promise<void> } {
-  const { watched, sessionOf } = agents[agent];
-  const { transcripts, clients } = watched(folder);
-  const depthUnder = (root: string, path: string) =>
-    path === root ? 0 : path.startsWith(root + sep) ? relative(root, path).split(sep).length : Number.POSITIVE_INFINITY;
+/** An agent with dated folders watches only the latest, so a watcher that ran for ever would gather watches. */
+const LIFETIME_MS = 86_400_000;
+
+/** Watches the parts of one source that its agent names. Every event is only a hint to go and look. */
+export function watchSource({ agent, folder }: Source, hints: Hints, now: () => number) {
+  const expiresAt = now() + LIFETIME_MS;
+  if (!existsSync(folder)) return { isBlind: true, expiresAt, close: async () => {} };
 
   // The agent's folder is the root, so that its subfolders are seen when it first creates them.
-  const isRelevant = (path: string) => {
-    const depth = depthUnder(transcripts, path);
-    if (depth < 2 || (depth === 2 && sessionOf(path))) return true;
-    return path === folder || path === clients || (dirname(path) === clients && path.endsWith('.json'));
+  const roleOf = (path: string) => {
+    const below = relative(folder, path);
+    return below ? agents[agent].roleOf(below.split(sep), now()) : 'folder';
   };
-  if (!existsSync(folder)) return { isBlind: true, close: async () => {} };
-
-  const watcher = watch(folder, { ignoreInitial: true, ignored: (path) => !isRelevant(path) })
+  const watcher = watch(folder, { ignoreInitial: true, ignored: (path) => !roleOf(path) })
     .on('all', (event, path) => {
-      const session = depthUnder(transcripts, path) === 2 ? sessionOf(path) : null;
-      if (dirname(path) === clients) hints.clients();
-      else if (session && event !== 'unlink') hints.transcript({ session, agent, path });
+      const role = roleOf(path);
+      const session = role === 'transcript' && event !== 'unlink' ? agents[agent].sessionOf(path) : null;
+      if (session) hints.transcript({ session, agent, path });
+      else if (role === 'client') hints.clients();
+      else if (role === 'names') hints.unsure();
     })
     .on('ready', hints.unsure)
     .on('error', hints.unsure);
-  return { isBlind: false, close: () => watcher.close() };
+  return { isBlind: false, expiresAt, close: () => watcher.close() };
 }

@@ -4,7 +4,7 @@ import { watch } from 'chokidar';
 import type { Core } from '../core.ts';
 import { type Hints, watchSource } from '../indexer/watch.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
-import { readSession } from '../store/sessions.ts';
+import { readSession, sessionRow } from '../store/sessions.ts';
 import { outsideWrites } from '../store/store.ts';
 import { type Notice, watchEndings } from './endings.ts';
 
@@ -92,8 +92,8 @@ export function follow(core: Core, listener: Listener) {
     watchers = new Map();
     for (const source of core.sources()) {
       const current = previous.get(source.folder);
-      const stillServes = current && current.isBlind !== existsSync(source.folder);
-      watchers.set(source.folder, stillServes ? current : watchSource(source, hints));
+      const stillServes = current && current.isBlind !== existsSync(source.folder) && current.expiresAt > now();
+      watchers.set(source.folder, stillServes ? current : watchSource(source, hints, now));
     }
     for (const [folder, watcher] of previous) if (watchers.get(folder) !== watcher) void watcher.close();
   }
@@ -128,6 +128,11 @@ export function follow(core: Core, listener: Listener) {
 
   const pulse = guarded(() => {
     if (liveness.anyDied()) hints.clients();
+    // A session that was resumed can lie in a folder too old to be watched.
+    for (const session of liveness.announcedSessions()) {
+      const row = sessionRow(store.index, session);
+      if (row) hints.transcript({ session, agent: row.agent, path: row.path });
+    }
     if (watchers.entries().some(([folder, { isBlind }]) => isBlind && existsSync(folder))) hints.unsure();
     return storeChanged();
   });

@@ -23,6 +23,8 @@ export function createLiveness(sources: () => readonly Source[], now: () => numb
   let running: Map<string, ClientRecord> | undefined;
   /** Sessions whose client is known to announce itself, so that its absence means an end. */
   const announced = new Set<string>();
+  /** Sessions whose process was once found, so that a record without one is a killed client's. */
+  const traced = new Set<string>();
 
   function refresh(): Map<string, ClientRecord> {
     const records = sources().flatMap(({ agent, folder }) => agents[agent].listClients(folder));
@@ -30,30 +32,35 @@ export function createLiveness(sources: () => readonly Source[], now: () => numb
     running = new Map();
     for (const record of records) {
       announced.add(record.session);
-      if (!record.alive) continue;
-      running.set(record.session, { ...record, host: record.host ?? hosts.get(record.pid) ?? hostOf(record.pid) });
+      const { session, alive, pid, host } = record;
+      if (pid !== null) traced.add(session);
+      if (!alive || (pid === null && traced.has(session))) continue;
+      running.set(session, { ...record, host: host ?? hosts.get(pid) ?? (pid === null ? null : hostOf(pid)) });
     }
     return running;
   }
 
   const clients = () => running ?? refresh();
 
-  function statusOf(session: SessionRow): ClientRecord['status'] | null {
+  function statusOf(session: SessionRow): ClientRecord['status'] {
     const client = clients().get(session.id);
-    if (client) return client.status;
+    if (client?.pid) return client.status ?? STATUS_AT[session.ending];
     // Older clients, and those on another system, leave nothing but the transcript to go by.
-    const mayBeRunning = !announced.has(session.id) && session.ending !== 'exit';
-    return mayBeRunning && now() - session.lastActiveAt < IDLE_END_MS ? STATUS_AT[session.ending] : null;
+    if (session.ending === 'exit' || now() - session.lastActiveAt >= IDLE_END_MS) return null;
+    const hasEnded = !client && (announced.has(session.id) || agents[session.agent].wasClosed?.(session.path));
+    return hasEnded ? null : STATUS_AT[session.ending];
   }
 
   return {
     refresh,
-    runningSessions: (): string[] => [...clients().keys()],
+    runningSessions: (): string[] => [...clients().values()].flatMap(({ pid, session }) => (pid ? session : [])),
+    /** Also those whose process cannot be checked. */
+    announcedSessions: (): string[] => [...clients().keys()],
     /** A killed client tells nobody. */
     anyDied: (): boolean =>
       clients()
         .values()
-        .some(({ pid }) => !isRunning(pid)),
+        .some(({ pid }) => pid !== null && !isRunning(pid)),
     isLive: (session: SessionRow): boolean => statusOf(session) !== null,
 
     /** `endedOnQuestion`: its last turn left a question that is still open. */

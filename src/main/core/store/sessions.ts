@@ -13,6 +13,7 @@ export interface SessionFile {
   modifiedAt: number;
   readerVersion: number;
   finderVersion: number;
+  title: string;
 }
 
 /** A session as lists need it. */
@@ -73,7 +74,10 @@ export function saveSession(db: Db, session: Omit<StoredSession, 'ref'> & { ref:
 }
 
 export const sessionFiles = (db: Db): SessionFile[] =>
-  sql<SessionFile>(db, 'SELECT id, agent, path, size, modifiedAt, readerVersion, finderVersion FROM sessions').all();
+  sql<SessionFile>(
+    db,
+    'SELECT id, agent, path, size, modifiedAt, readerVersion, finderVersion, title FROM sessions',
+  ).all();
 
 export const sessionRow = (db: Db, id: string): SessionRow | undefined =>
   sql<SessionRow>(db, `SELECT ${ROW} FROM sessions WHERE id = ? AND problem IS NULL`).get(id);
@@ -92,8 +96,10 @@ export const sessionIdsStartingWith = (db: Db, prefix: string): string[] =>
     .pluck()
     .all({ prefix });
 
+const IS_MAIN = "(ending != 'empty' OR bookmark ->> '$.facts.subagent' IS NOT 1)";
+
 export const countSessions = (db: Db): number =>
-  sql<number>(db, 'SELECT count(*) FROM sessions WHERE problem IS NULL').pluck().get() ?? 0;
+  sql<number>(db, `SELECT count(*) FROM sessions WHERE problem IS NULL AND ${IS_MAIN}`).pluck().get() ?? 0;
 
 /** Latest first. */
 export const listProjects = (db: Db) =>

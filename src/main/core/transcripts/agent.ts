@@ -5,6 +5,8 @@ export interface TranscriptFile {
   path: string;
   size: number;
   modifiedAt: number;
+  /** See `Agent.nameOf`. */
+  name?: string;
 }
 
 export interface Unreadable {
@@ -12,12 +14,22 @@ export interface Unreadable {
   reason: string;
 }
 
+export interface Listing {
+  files: TranscriptFile[];
+  unreadable: Unreadable[];
+}
+
+/** Why a path in an agent's folder is watched. A `folder` leads to others; `names` holds the sessions' names. */
+export type PathRole = 'folder' | 'transcript' | 'client' | 'names';
+
 /** What a client says about itself while it runs, or left behind when it was killed. */
 export interface ClientRecord {
   session: string;
   alive: boolean;
-  pid: number;
-  status: 'busy' | 'idle' | 'asking' | 'needs-permission';
+  /** Null if no process is known to stand behind the record, which may then be a killed client's. */
+  pid: number | null;
+  /** Null if only the transcript tells. */
+  status: 'busy' | 'idle' | 'asking' | 'needs-permission' | null;
   /** The app it runs in, where that is not a terminal. */
   host: string | null;
 }
@@ -41,12 +53,20 @@ export interface Agent {
   /** The environment variable that names its folder, and the folder under the home folder without it. */
   folderVariable: string;
   homeSubfolder: string;
-  /** The subfolders whose changes matter. */
-  watched(folder: string): { transcripts: string; clients: string };
-  /** The id of the session that a path under `transcripts` is the main transcript of. */
+  /** Whether a folder that the person added is laid out as this agent's. */
+  owns(folder: string): boolean;
+  /** The session of a file that may lie anywhere and have any name. Null if it is not this agent's. */
+  identify(path: string, firstRow: Record<string, unknown>): string | null;
+  /** `parts` lead from its folder to the path. Null for what is not worth a watch at this time. */
+  roleOf(parts: string[], now: number): PathRole | null;
+  /** The id of the session that a file in its folder is the transcript of. */
   sessionOf(path: string): string | null;
-  listTranscripts(folder: string): { files: TranscriptFile[]; unreadable: Unreadable[] };
+  listTranscripts(folder: string): Listing;
+  /** The name of a transcript's session, where the client keeps that in another file. */
+  nameOf?(path: string): string | undefined;
   listClients(folder: string): ClientRecord[];
+  /** Whether a session with no client record has surely ended, where the transcript itself does not show an exit. */
+  wasClosed?(path: string): boolean;
   /** `earlier` are the events already read from this file. */
   createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader;
   readSummary(text: string): SummaryParts;

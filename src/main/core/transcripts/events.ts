@@ -102,10 +102,10 @@ export interface CarriedPlanEvent extends Placed {
   fromSession?: string;
 }
 
-/** The conversation was compacted. The `summary` event that follows holds what the agent goes on from. */
+/** The conversation was compacted. The `summary` event that follows holds what the agent goes on from, or no text if that is encrypted. */
 export interface CompactionEvent extends Placed {
   kind: 'compaction';
-  trigger: 'manual' | 'auto';
+  trigger?: 'manual' | 'auto';
   /** Keys of rows that the agent still sees word for word. */
   preserved: string[];
 }
@@ -143,6 +143,10 @@ export interface SessionFacts {
   title?: string;
   /** Run by a program, with nobody watching. */
   scripted?: boolean;
+  /** It is a subagent's transcript, and so no session. */
+  subagent?: boolean;
+  /** What the agent's reader must know to go on, besides the events. */
+  cursor?: object;
   /** Set once a row was seen that this agent is known to write. */
   recognised?: boolean;
 }

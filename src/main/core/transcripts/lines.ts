@@ -1,8 +1,9 @@
-import { readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 
 const CHUNK_BYTES = 1 << 20;
 /** Far above any real row (a pasted image is about 1 MB), and below what would exhaust memory. */
 const LONGEST_LINE_BYTES = 128 << 20;
+const OPENING_BYTES = 1 << 18;
 const NEWLINE = 0x0a;
 
 /** How far a file has been read. `lines` counts the newlines before `offset`. */
@@ -63,4 +64,20 @@ export function readRows(
   if (!last) return { offset, lines };
   onRow(last, lines + 1);
   return { offset: offset + filled, lines };
+}
+
+/** Empty if there is none to be read. Reading the file in full then says why. */
+export function firstRowOf(path: string): Record<string, unknown> {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const opening = Buffer.allocUnsafe(OPENING_BYTES);
+    const bytes = opening.subarray(0, readSync(descriptor, opening, 0, OPENING_BYTES, 0));
+    const end = bytes.indexOf(NEWLINE);
+    return parseRow(bytes.toString('utf8', 0, end === -1 ? undefined : end)) ?? {};
+  } catch {
+    return {};
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }

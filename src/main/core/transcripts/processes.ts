@@ -54,7 +54,15 @@ export function processInfo(pid: number): ProcessInfo | null {
 export const isRunning = (pid: number): boolean =>
   process.platform === 'linux' ? processInfo(pid) !== null : pidInUse(pid);
 
-const GO_BETWEENS = /^-?(?:(?:ba|z|fi|da|k|c|tc)?sh|nu|pwsh|login|sudo|su|env|node|npm|npx|bun|claude)$|^npm |^$/;
+/** The process that holds each `flock`, by the file's inode. Only Linux tells. */
+export function lockHolders(): Map<string, number> | undefined {
+  if (process.platform !== 'linux') return undefined;
+  const locks = readFileSync('/proc/locks', 'utf8').matchAll(/^\d+: FLOCK +\w+ +WRITE +([1-9]\d*) \w+:\w+:(\d+) /gm);
+  return new Map(Array.from(locks, ([, pid, inode = '']) => [inode, Number(pid)]));
+}
+
+const GO_BETWEENS =
+  /^-?(?:(?:ba|z|fi|da|k|c|tc)?sh|nu|pwsh|login|sudo|su|env|node|npm|npx|bun|claude|codex|(?:node-)?MainThread|systemd)$|^npm |^$/;
 const MOST_ANCESTORS = 12;
 
 /** The name of the terminal or editor that a process was started from. */

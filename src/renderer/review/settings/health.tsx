@@ -9,6 +9,8 @@ import { Row, Section } from './rows.tsx';
 const FIRST_FEW = 5;
 
 export function Sources({ health, onRemove }: { health: Health; onRemove: (folder: string) => void }) {
+  // Few people use every agent.
+  const anyFound = health.sources.some(({ exists }) => exists);
   return (
     <Section title="Source folders">
       {health.sources.map(({ agent, folder, added, exists, transcripts }) => (
@@ -17,7 +19,11 @@ export function Sources({ health, onRemove }: { health: Health; onRemove: (folde
           name={<code>{folder}</code>}
           note={exists ? `${agent} · ${countOf(transcripts, 'transcript')}` : agent}
         >
-          <span className={exists ? 'tag' : 'tag warning'}>{exists ? 'Found' : 'Missing'}</span>
+          {exists || (!added && anyFound) ? (
+            <span className="tag">{exists ? 'Found' : 'Not in use'}</span>
+          ) : (
+            <span className="tag warning">Missing</span>
+          )}
           {added && (
             <Button
               look="quiet"
@@ -29,7 +35,7 @@ export function Sources({ health, onRemove }: { health: Health; onRemove: (folde
           )}
         </Row>
       ))}
-      <Row name="Another folder" note="A second Claude Code configuration, or one inside WSL.">
+      <Row name="Another folder" note="A second folder of Claude Code or Codex, or one inside WSL.">
         <Button icon={Plus} onPress={() => act('sources.add', {})}>
           Add a folder…
         </Button>

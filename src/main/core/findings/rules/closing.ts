@@ -70,7 +70,7 @@ function whyOf({ fate, lostAt, latest, event, withdrawnAtLine }: Rule): string {
     missing: `Not found in the summary at line ${fate.line}${lostAt.length > 1 ? ', nor in an earlier one' : ''}.`,
     kept: `The summary at line ${fate.line} has words like it.`,
     preserved: `The compaction at line ${fate.line} left your message as it was.`,
-    'cannot-compare': `The summary at line ${fate.line} seems to be in another language, so it cannot be compared.`,
+    'cannot-compare': `The summary at line ${fate.line} is encrypted or seems to be in another language, so it cannot be compared.`,
   }[fate.verdict];
 }
 

@@ -57,7 +57,9 @@ export function compactionAt(events: readonly TranscriptEvent[], at: number): Co
       queued ??= queuedInView(events, at, rows);
       return queued.has(event);
     },
-    compare: (words, options) => compareWithSummary(prepared(), words, options),
+    // An encrypted summary has no text, and may well hold the words.
+    compare: (words, options) =>
+      events[at]?.text ? compareWithSummary(prepared(), words, options) : { verdict: 'cannot-compare' },
     mentions: (meaning) => prepared().passagesWith.has(meaning),
   };
 }

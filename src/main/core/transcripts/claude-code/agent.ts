@@ -1,20 +1,22 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Agent } from '../agent.ts';
+import { listFiles } from '../listing.ts';
 import { listClients } from './clients.ts';
-import { listTranscripts, sessionOf } from './files.ts';
+import { roleOf, sessionOf } from './files.ts';
 import { createReader } from './reader.ts';
 import { readSummary } from './summary.ts';
-
-const watched = (folder: string) => ({ transcripts: join(folder, 'projects'), clients: join(folder, 'sessions') });
 
 export const claudeCode: Agent = {
   name: 'Claude Code',
   folderVariable: 'CLAUDE_CONFIG_DIR',
   homeSubfolder: '.claude',
-  watched,
+  // Its transcripts open with rows of many kinds, so it takes whatever no other agent knows.
+  owns: () => true,
+  identify: (path) => basename(path, '.jsonl'),
+  roleOf,
   sessionOf,
-  listTranscripts: (folder) => listTranscripts(watched(folder).transcripts),
-  listClients: (folder) => listClients(watched(folder).clients),
+  listTranscripts: (folder) => listFiles(join(folder, 'projects'), 1, sessionOf),
+  listClients: (folder) => listClients(join(folder, 'sessions')),
   createReader,
   readSummary,
   resumeArguments: (session) => ['claude', '--resume', session],

@@ -1,5 +1,6 @@
 import type { CallEvent, PersonEvent, ResultEvent } from '../events.ts';
-import { asText, type Block, type Row, textsOf, type Unplaced } from './rows.ts';
+import { asText, type Unplaced } from '../fields.ts';
+import { type Block, type Row, textsOf } from './rows.ts';
 
 const REFUSAL = "The user doesn't want to ";
 const LAUNCHED = 'Command running in background with ID';

@@ -1,3 +1,5 @@
+import { asText } from '../fields.ts';
+
 /** The parts of Claude Code's rows that we read. Any of them may be missing; see docs/claude-code.md. */
 
 export interface Block {
@@ -60,26 +62,10 @@ export interface Row {
   };
 }
 
-/** An event before it is given its place in the file. */
-export type Unplaced<Event> = Event extends unknown ? Omit<Event, 'line' | 'key' | 'at'> : never;
-
-export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
-
-export type Input = Record<string, unknown>;
-
-export const listOf = (value: unknown): Input[] => (Array.isArray(value) ? value : []);
-
 export function blocksOf(content: Content | undefined): Block[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
 }
 
 export function textsOf(content: Content | undefined): string[] {
   return blocksOf(content).flatMap((block) => (block.type === 'text' ? [asText(block.text)] : []));
-}
-
-/** What stands between `<tag>` and `</tag>`. */
-export function tagContent(text: string, tag: string): string | undefined {
-  const start = text.indexOf(`<${tag}>`);
-  const end = text.indexOf(`</${tag}>`, start);
-  return start === -1 || end === -1 ? undefined : text.slice(start + tag.length + 2, end).trim();
 }

@@ -1,7 +1,8 @@
 import { readCommand } from '../checks/command.ts';
 import type { CheckFollower } from '../checks/follower.ts';
 import type { ResultEvent, TranscriptEvent } from '../events.ts';
-import { asText, blocksOf, type Row, tagContent, textsOf, type Unplaced } from './rows.ts';
+import { asText, tagContent, type Unplaced } from '../fields.ts';
+import { blocksOf, type Row, textsOf } from './rows.ts';
 
 type Heard = Unplaced<TranscriptEvent>;
 

@@ -1,10 +1,12 @@
 import { clipBetweenWords } from '../clip.ts';
 import { type MachineEvent, PASTE_END, PASTE_START, type PersonEvent, type TranscriptEvent } from '../events.ts';
-import { blocksOf, type Content, tagContent, textsOf, type Unplaced } from './rows.ts';
+import { tagContent, type Unplaced } from '../fields.ts';
+import { blocksOf, type Content, textsOf } from './rows.ts';
 
 type Heard = Unplaced<TranscriptEvent>;
 
-const WRAPPER = /<(system[-_]reminder|system[-_]instruction|ide_opened_file|ide_selection|ide_diagnostics)>/g;
+const WRAPPER =
+  /<(loose-ends|system[-_]reminder|system[-_]instruction|ide_opened_file|ide_selection|ide_diagnostics)>/g;
 const PASTE_TAG = /<(\/?)pasted_content id="[^"]*">/g;
 const COMMAND_OUTPUT = /^<(?:local-command-(?:stdout|stderr|caveat)|bash-(?:stdout|stderr)|bash-notification)>/;
 const CLIENT_TEXT =
@@ -12,7 +14,7 @@ const CLIENT_TEXT =
 const TEAMMATE = /^(?:Another Claude session sent a message:\s*)?<(?:teammate|cross-session|agent)-message\b/;
 const OPENING_LENGTH = 120;
 
-/** Cuts out the elements that the client and editors put around the person's words. */
+/** Cuts out the elements that the client, editors and our own hooks put around the person's words. */
 function withoutWrappers(text: string): string {
   let kept = '';
   let from = 0;

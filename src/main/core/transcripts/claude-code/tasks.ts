@@ -1,5 +1,6 @@
 import type { CallEvent, TaskChange, TaskListEvent, TaskStatus } from '../events.ts';
-import { asText, type Input, listOf, type Row, type Unplaced } from './rows.ts';
+import { asText, type Input, listOf, type Unplaced } from '../fields.ts';
+import type { Row } from './rows.ts';
 
 const STATUSES: readonly unknown[] = ['pending', 'in_progress', 'completed', 'deleted'] satisfies TaskStatus[];
 
