@@ -8,6 +8,7 @@ import { benchCapture } from './capture.ts';
 import { benchCompactions } from './compactions.ts';
 import { benchHandoffs } from './handoffs.ts';
 import { writeHistory } from './history.ts';
+import { benchHooks } from './hooks.ts';
 import { benchIndexing } from './indexing.ts';
 import { benchMcp } from './mcp.ts';
 import { benchSearch } from './search.ts';
@@ -22,6 +23,7 @@ const PARTS = {
   search: benchSearch,
   handoffs: benchHandoffs,
   mcp: benchMcp,
+  hooks: benchHooks,
   tasks: benchTasks,
   'tasks-view': benchTasksView,
 };

@@ -16,7 +16,7 @@ export function resultOf({ result, passed, failed, subset }: Receipt): string {
 export const STATES = { working: 'Working', waiting: 'Waiting on you', idle: 'Idle', ended: 'Ended' };
 
 /** What has become of words that a summary left out. */
-export const FATES = { open: undefined, 'put-back': 'Put back', settled: 'Settled since' };
+export const FATES = { open: undefined, waiting: 'Waiting', 'put-back': 'Put back', settled: 'Settled since' };
 
 /** Whose text stands in the way of a handoff. */
 export const HANDOFF_HOLDS = {
@@ -50,6 +50,8 @@ export function agoOf(at: number, now: number): string {
   const age = ageOf(at, now);
   return age === 'now' ? 'just now' : `${age} ago`;
 }
+
+export const PLUGIN_STATES = { missing: 'Not installed', working: 'Installed', broken: 'Installed, but not working' };
 
 /** When the plugin's hooks run, and what each hands to the agent. */
 export const PLUGIN_HOOKS = [

@@ -1,5 +1,7 @@
 import { countOf } from '../../shared/wording.ts';
 import { type Core, withCore } from '../core/core.ts';
+import { claudeFolderOf } from '../core/folders.ts';
+import { refreshPlugin } from '../core/plugin/refresh.ts';
 import { followLinks } from '../core/task-trees/links.ts';
 import { warn } from './output.ts';
 
@@ -21,6 +23,7 @@ export function caughtUp(setup: Setup, work: (core: Core) => unknown, { quiet = 
     const readAny = await core.indexer.catchUp(isTTY ? () => showProgress(core) : undefined);
     if (isTTY && readAny) process.stderr.write('\r\x1b[K');
     await followLinks(core);
+    await refreshPlugin(claudeFolderOf(process.env), core.store.folder);
     await work(core);
     if (quiet) return;
     for (const notice of core.notices()) warn(notice);

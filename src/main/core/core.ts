@@ -16,14 +16,16 @@ export interface CoreOptions {
   now?: () => number;
   /** Show made-up sessions from a store of their own. Only the settings are shared with the real one. */
   sample?: boolean;
+  /** How long to wait for another writer. */
+  patienceMs?: number;
 }
 
 export interface Core extends Context {
   operations: ReturnType<typeof createOperations>;
 }
 
-async function openCore(
-  { env, workerScript, now = Date.now, sample }: CoreOptions,
+export async function openCore(
+  { env, workerScript, now = Date.now, sample, patienceMs }: CoreOptions,
   repairs: string[] = [],
 ): Promise<Core> {
   const settingsFile = join(dataFolderOf(env), 'settings.json');
@@ -37,7 +39,7 @@ async function openCore(
   let loaded = await loadSettings(settingsFile);
   let currentSources = sourcesOf(env, loaded.settings);
   const sources = () => sampleSources ?? currentSources;
-  const store = openStore(folder);
+  const store = openStore(folder, patienceMs);
   const notices = new Set(repairs);
   const context: Context = {
     store,

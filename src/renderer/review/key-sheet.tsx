@@ -11,6 +11,7 @@ const DECIDE: Keys = {
   Dismiss: ['d'],
   Reopen: ['r'],
   'Set priority': ['p'],
+  'Answer a question': ['shift+r'],
   'Make a task, or show it': ['n'],
   Undo: ['mod+z'],
 };

@@ -3,7 +3,7 @@ import { dirname, join, sep } from 'node:path';
 import { reasonOf } from '../errors.ts';
 import { replaceFile } from '../replace-file.ts';
 import { type Installed, installedIn, pluginFolder, RECORD } from './installed.ts';
-import { forWindows, isThere, locationScript, type Product, windowsLauncher } from './launcher.ts';
+import { forWindows, locationScript, type Product, windowsLauncher } from './launcher.ts';
 
 const MANIFEST = '.claude-plugin/plugin.json';
 
@@ -78,21 +78,11 @@ export function uninstallPlugin(config: string): string[] | null {
   if (!installed) return null;
   try {
     removeFiles(folder, [...installed.files, RECORD]);
+    // The client makes this for every plugin that it loads, and we put nothing in it.
+    removeIfEmpty(join(config, 'plugins', 'data', 'loose-ends-skills-dir'));
     if (installed.madeSkills) removeIfEmpty(dirname(folder));
   } catch (error) {
     throw new Error(`Cannot remove the plugin from ${folder}: ${reasonOf(error)}.`);
   }
   return existsSync(folder) ? filesUnder(folder) : [];
-}
-
-/**
- * Brings an installed copy up to date after an upgrade or a move. An older Loose Ends, or one with another data
- * folder, leaves alone a copy that still works.
- */
-export function refreshPlugin(config: string, dataFolder: string, product: Product): void {
-  const installed = installedIn(config);
-  if (installed?.dataFolder !== dataFolder) return;
-  const order = product.version.localeCompare(installed.version, 'en', { numeric: true });
-  const isStale = order > 0 || (order < 0 && installed.entry === product.entry);
-  if (isStale || !isThere(installed)) installPlugin(config, dataFolder, product);
 }

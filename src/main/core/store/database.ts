@@ -12,10 +12,10 @@ function versionOf(db: Db, migrations: readonly string[]): number {
   throw new Error(`${db.name} was written by a newer Loose Ends and was left untouched. Upgrade to open it.`);
 }
 
-export function openDatabase(path: string, migrations: readonly string[]): Db {
+export function openDatabase(path: string, migrations: readonly string[], patienceMs = BUSY_TIMEOUT_MS): Db {
   // SQLite would make it readable by all, and the person may have chosen a data folder that others can enter.
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
-  const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  const db = new Database(path, { timeout: patienceMs });
   try {
     if (versionOf(db, migrations) === migrations.length) return db;
     db.pragma('journal_mode = WAL');

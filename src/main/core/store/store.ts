@@ -16,12 +16,12 @@ export const storePaths = (folder: string) => ({
   stateBackup: join(folder, 'state.backup.db'),
 });
 
-export function openStore(folder: string): Store {
+export function openStore(folder: string, patienceMs?: number): Store {
   const paths = storePaths(folder);
-  const state = openDatabase(paths.state, STATE_MIGRATIONS);
+  const state = openDatabase(paths.state, STATE_MIGRATIONS, patienceMs);
   try {
     state.pragma('synchronous = FULL');
-    const index = openDatabase(paths.index, INDEX_MIGRATIONS);
+    const index = openDatabase(paths.index, INDEX_MIGRATIONS, patienceMs);
     const close = () => {
       index.close();
       state.close();
