@@ -55,7 +55,6 @@ export function Evidence({ item, session, navigate }: Props) {
           {isByModel(item) && <ByModel />}
           {item.intent?.source === 'import' && <span className="tag">Imported</span>}
           {item.status !== 'pending' && <span className="tag">{STATUS_WORDS[item.status]}</span>}
-          {item.agentWord && <span className="tag">On the agent’s word</span>}
           {item.maybe && <span className="tag">Maybe</span>}
           {item.closedAtLine !== null && <span className="tag">Closed at line {number(item.closedAtLine)}</span>}
           <ItemTask item={item} navigate={navigate} />
