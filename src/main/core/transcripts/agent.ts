@@ -68,7 +68,7 @@ export interface Agent {
   /** Whether a session with no client record has surely ended, where the transcript itself does not show an exit. */
   wasClosed?(path: string): boolean;
   /** `earlier` are the events already read from this file. */
-  createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader;
+  createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader | Promise<RowReader>;
   readSummary(text: string): SummaryParts;
   /** The program and arguments that reopen a session, run from its folder. */
   resumeArguments(session: string): string[];

@@ -20,7 +20,7 @@ export async function readTranscript(
   earlier: readonly TranscriptEvent[],
 ): Promise<{ events: TranscriptEvent[]; bookmark: Bookmark }> {
   const facts = { ...from.facts };
-  const readRow = agent.createReader(facts, earlier);
+  const readRow = await agent.createReader(facts, earlier);
   const events: TranscriptEvent[] = [];
   let { badLines, firstBadLine } = from;
 

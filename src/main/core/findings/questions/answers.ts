@@ -1,3 +1,4 @@
+import { says } from '../languages/phrases.ts';
 import { sharedCount } from '../text/words.ts';
 import type { Said } from './candidates.ts';
 import { topicWords } from './speech.ts';
@@ -68,12 +69,18 @@ function turnsAway({ said: { stance }, words }: Heard, question: Waiting): boole
   }
   if (stance === 'remark' || (stance === 'preference' && asked.form !== 'polar')) return false;
   // Whatever the person orders next settles "How shall I go on?", and any fault answers "What do you see?"
-  if (asked.vague || (stance === 'complaint' && asked.form === 'open')) return false;
+  if ((asked.vague && !namesItsWork(question)) || (stance === 'complaint' && asked.form === 'open')) return false;
   if (asked.form === 'polar') return nearby < (stance === 'complaint' ? 1 : 2);
   if (nearby > 0) return false;
   // An order on the work that the message discussed takes one path or another.
   const inMessage = sharedCount(topicWords(finding.event.text.slice(-MESSAGE_LENGTH)), words);
   return inMessage < (asked.form === 'offer' ? 3 : 1);
+}
+
+/** "Shall I move on to the cache?" is short, yet an order about something else passes it over. */
+function namesItsWork({ asked, finding }: Waiting): boolean {
+  const quote = finding.event.text.slice(asked.start, asked.end);
+  return asked.form === 'offer' && !says.pointer.test(quote) && topicWords(quote).length > 0;
 }
 
 /** Whether a message takes up a question from further back, which takes more than a yes or a word in common. */

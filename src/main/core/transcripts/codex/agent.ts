@@ -1,7 +1,6 @@
 import type { Agent } from '../agent.ts';
 import { listClients, wasClosed } from './clients.ts';
 import { identify, listTranscripts, nameOf, owns, roleOf, sessionOf, threadOf } from './files.ts';
-import { createReader } from './reader.ts';
 import { readSummary } from './summary.ts';
 
 export const codex: Agent = {
@@ -16,7 +15,8 @@ export const codex: Agent = {
   nameOf,
   listClients,
   wasClosed,
-  createReader,
+  // It brings a JavaScript parser, which a command that finds nothing new should not load.
+  createReader: async (facts, earlier) => (await import('./reader.ts')).createReader(facts, earlier),
   readSummary,
   resumeArguments: (session) => ['codex', 'resume', threadOf(session)],
 };

@@ -2,11 +2,11 @@ import type { RowReader } from '../agent.ts';
 import type { SessionFacts, TranscriptEvent } from '../events.ts';
 import { asText } from '../fields.ts';
 import { asksIn, readCall } from './calls.ts';
+import { readCompaction } from './compaction.ts';
 import { Journal } from './journal.ts';
 import { readCommandEnd, readOutput, readPatchEnd } from './results.ts';
 import { type Payload, textsOf } from './rows.ts';
 import { hear, readTypedLine } from './spoken.ts';
-import { readCompaction } from './summary.ts';
 
 const ROW_TYPES = new Set<unknown>(['session_meta', 'event_msg', 'response_item', 'turn_context', 'compacted']);
 /** What the client sends when the person picks "implement" under a plan. */
