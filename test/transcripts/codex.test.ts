@@ -174,10 +174,12 @@ describe('a compaction', () => {
     ['with an encrypted summary cannot be compared', '', [], 'cannot-compare'],
   ])('%s', async (_, summary, kept, result) => {
     const machine = scratchMachine();
-    const session = rollout(machine).prompt(RULE).reply('Fixed.');
+    const session = rollout(machine).prompt(RULE).custom('apply_patch', PATCH).output('Success.').reply('Fixed.');
     await machine.report();
     session.start().compact(summary, kept).event('task_complete');
-    expect(await machine.call('compactions.review', { session: session.id })).toMatchObject([{ result }]);
+    expect(await machine.call('compactions.review', { session: session.id })).toMatchObject([
+      { result, kept: { files: { of: summary ? 2 : 0 } } },
+    ]);
     expect(await openOf(session, 'rule')).toHaveLength(result === 'missing' ? 1 : 0);
   });
 

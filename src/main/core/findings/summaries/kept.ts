@@ -19,7 +19,8 @@ export function keptBy({ stretch, summary, compaction }: Cut, judged: readonly J
 
   const edited = new Set(stretch.flatMap((it) => (it.kind === 'call' && it.action === 'edit' && it.text) || []));
   const named = [...edited].filter((path) => summary.text.includes(path.split(/[\\/]/).at(-1) ?? path));
-  const files = { found: named.length, of: edited.size };
+  // An encrypted summary may name any of them.
+  const files = { found: named.length, of: summary.text ? edited.size : 0 };
 
   const kept = judged.filter(({ verdict }) => verdict === 'kept');
   const rules = kept.filter(({ kind }) => kind === 'rule').length;
