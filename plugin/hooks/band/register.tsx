@@ -94,7 +94,7 @@ export const register: Register = (on) => {
     const rows = Math.min(maxRows, Math.floor((event.viewport?.rows ?? 2 * maxRows) / 2));
     const shown = fit(recap, rows, bodyColumns - 4);
     const part = (some: unknown[], all: unknown[]) =>
-      some.length < all.length ? ` ${some.length} of ${all.length}` : '';
+      some.length < all.length ? ` · ${some.length} of ${all.length}` : '';
     const heading = (title: string, note: string) => (
       <Text bold wrap="truncate-end">
         {title}
@@ -120,7 +120,7 @@ export const register: Register = (on) => {
         {shown.done.length > 0 && heading('Done last prompt', part(shown.done, recap.done))}
         {shown.done.map(({ text, state }) => line(text, state ? MARKS[state] : ['•'], false))}
         <Box>
-          {heading('Open questions', recap.questions.length > 0 ? part(shown.questions, recap.questions) : ' none')}
+          {heading('Open questions', recap.questions.length > 0 ? part(shown.questions, recap.questions) : ' · none')}
           {recap.questions.length > 0 && button('Clear questions', 'c', ['--clear'])}
           {undo.length > 0 && button('Undo', 'u', ['--undo', JSON.stringify(undo)])}
         </Box>
