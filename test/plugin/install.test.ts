@@ -14,7 +14,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { installPlugin } from '../../src/main/core/plugin/install.ts';
-import { thisProduct } from '../../src/main/core/plugin/launcher.ts';
+import { thisProduct } from '../../src/main/core/plugin/product.ts';
 import { BIN, scratchMachine } from '../support/core.ts';
 import { machineWithPlugin } from './support.ts';
 

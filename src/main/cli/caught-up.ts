@@ -1,6 +1,6 @@
 import { countOf } from '../../shared/wording.ts';
 import { type Core, withCore } from '../core/core.ts';
-import { claudeFolderOf } from '../core/folders.ts';
+import { claudeFolderOf } from '../core/plugin/installed.ts';
 import { refreshPlugin } from '../core/plugin/refresh.ts';
 import { followLinks } from '../core/task-trees/links.ts';
 import { warn } from './output.ts';

@@ -1,8 +1,8 @@
 import { PLUGIN_HOOKS } from '../../shared/wording.ts';
-import { claudeFolderOf, dataFolderOf } from '../core/folders.ts';
+import { dataFolderOf } from '../core/data-folder.ts';
 import { installPlugin, pluginFiles, uninstallPlugin } from '../core/plugin/install.ts';
-import { pluginFolder } from '../core/plugin/installed.ts';
-import { thisProduct } from '../core/plugin/launcher.ts';
+import { claudeFolderOf, pluginFolder } from '../core/plugin/installed.ts';
+import { thisProduct } from '../core/plugin/product.ts';
 import { bold, type Format, inert, print } from './output.ts';
 
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${inert(line)}`);

@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from './context.ts';
+import { createDataFolder, dataFolderOf } from './data-folder.ts';
 import { isStoreDamage } from './errors.ts';
-import { createDataFolder, dataFolderOf, type Source, sourcesOf } from './folders.ts';
+import { type Source, sourcesOf } from './folders.ts';
 import { createIndexer } from './indexer/indexer.ts';
 import { createLiveness } from './live/liveness.ts';
 import { createOperations } from './operations.ts';

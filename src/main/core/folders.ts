@@ -1,9 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import type { Settings } from '../../shared/settings.ts';
-import { reasonOf } from './errors.ts';
 import { type AgentId, agentIds, agentOfFolder, agents } from './transcripts/agents.ts';
 
 /** A folder that an agent keeps its sessions in. */
@@ -14,22 +11,11 @@ export interface Source {
   added: boolean;
 }
 
-export function dataFolderOf(env: NodeJS.ProcessEnv): string {
-  return resolve(env.LOOSE_ENDS_HOME || envPaths('loose-ends', { suffix: '' }).data);
-}
-
-export function createDataFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    throw new Error(`Cannot create the data folder ${folder}: ${reasonOf(error)}.`);
-  }
-}
-
 const folderOf = (env: NodeJS.ProcessEnv, agent: AgentId): string =>
   resolve(env[agents[agent].folderVariable] || join(homedir(), agents[agent].homeSubfolder));
 
-export const claudeFolderOf = (env: NodeJS.ProcessEnv): string => folderOf(env, 'claude');
+/** A folder as a person writes it in the settings. */
+export const typedFolder = (folder: string): string => resolve(homedir(), folder.trim().replace(/^~(?=$|[\\/])/, '.'));
 
 export function sourcesOf(env: NodeJS.ProcessEnv, settings: Settings): Source[] {
   const own = agentIds.map((agent) => ({
@@ -38,7 +24,7 @@ export function sourcesOf(env: NodeJS.ProcessEnv, settings: Settings): Source[] 
     added: false,
   }));
   const added = settings.sourceFolders
-    .map((folder) => resolve(homedir(), folder.trim().replace(/^~(?=$|[\\/])/, '.')))
+    .map((folder) => typedFolder(folder))
     .map((folder) => ({ agent: agentOfFolder(folder), folder, added: true }));
   return [...own, ...added].filter((source, at, all) => all.findIndex((it) => it.folder === source.folder) === at);
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, nativeTheme, powerMonitor } from 'electron';
+import { createDataFolder, dataFolderOf } from '../core/data-folder.ts';
 import { messageOf } from '../core/errors.ts';
-import { createDataFolder, dataFolderOf } from '../core/folders.ts';
 import { oneAtATime } from '../core/one-at-a-time.ts';
 import { startCore } from './core-client.ts';
 import { exportFromTray } from './export-handoff.ts';

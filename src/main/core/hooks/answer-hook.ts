@@ -1,4 +1,5 @@
-import { claudeFolderOf, dataFolderOf } from '../folders.ts';
+import { dataFolderOf } from '../data-folder.ts';
+import { claudeFolderOf } from '../plugin/installed.ts';
 import { waitingFor } from '../store/outbox.ts';
 import type { HookOptions, Payload } from './payload.ts';
 import { withState } from './stores.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Core } from '../core.ts';
-import { dataFolderOf } from '../folders.ts';
+import { dataFolderOf } from '../data-folder.ts';
 import { type Db, openDatabase } from '../store/database.ts';
 import { STATE_MIGRATIONS } from '../store/migrations.ts';
 import { storePaths } from '../store/store.ts';

@@ -3,7 +3,8 @@ import { dirname, join, sep } from 'node:path';
 import { reasonOf } from '../errors.ts';
 import { replaceFile } from '../replace-file.ts';
 import { type Installed, installedIn, pluginFolder, RECORD } from './installed.ts';
-import { forWindows, locationScript, type Product, windowsLauncher } from './launcher.ts';
+import { forWindows, locationScript, windowsLauncher } from './launcher.ts';
+import type { Product } from './product.ts';
 
 const MANIFEST = '.claude-plugin/plugin.json';
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Location } from './launcher.ts';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Location } from './product.ts';
 
 /** What an install put where. A folder without it is not ours. */
 export interface Installed extends Location {
@@ -13,6 +14,10 @@ export interface Installed extends Location {
 }
 
 export const RECORD = 'installed.json';
+
+/** Not asked of the table of agents, which would load their readers into every hook. */
+export const claudeFolderOf = (env: NodeJS.ProcessEnv): string =>
+  resolve(env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'));
 
 export const pluginFolder = (config: string): string => join(config, 'skills', 'loose-ends');
 

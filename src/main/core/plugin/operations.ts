@@ -16,7 +16,7 @@ export function pluginHandlers(context: Context) {
     'plugin.status': status,
     async 'plugin.install'() {
       if (sample) throw new Error('Switch off the sample sessions first.');
-      const { thisProduct } = await import('./launcher.ts');
+      const { thisProduct } = await import('./product.ts');
       (await install()).installPlugin(config(), store.folder, thisProduct());
       return status();
     },

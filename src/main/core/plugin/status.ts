@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PluginStatus } from '../../../shared/plugin.ts';
 import { readText } from '../read-text.ts';
 import { type Installed, installedIn, pluginFolder } from './installed.ts';
-import { isThere } from './launcher.ts';
+import { isThere } from './product.ts';
 
 function clientSettings(config: string): { disableAllHooks?: unknown; enabledPlugins?: Record<string, unknown> } {
   try {
