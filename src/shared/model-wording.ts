@@ -39,7 +39,7 @@ export function billingWords(models: ModelSettings): string {
     : `Text goes to ${address}, and whoever runs it may bill you. Its prices are not known, so only the token cap applies.`;
 }
 
-export const dollars = (usd: number): string => (usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`);
+const dollars = (usd: number): string => (usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`);
 
 export function meterWords({ calls, inputTokens, outputTokens, usd, unpriced }: Meter): string {
   if (calls === 0) return 'No calls';

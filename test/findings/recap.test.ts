@@ -44,6 +44,7 @@ Want me to push?`;
     agent(message),
   ];
   expect(recap(...steps)).toEqual({
+    turn: expect.any(String),
     done: [
       'The cart now rounds to whole cents',
       'Rounding: added a helper in round.ts',

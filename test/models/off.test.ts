@@ -79,9 +79,10 @@ test('an agreement holds for one destination only', async () => {
 });
 
 test('history, scripted runs, interrupted turns and switched-off projects are not sent', async () => {
-  const { machine, server, app, turn } = await withModels({ skippedProjects: ['/home/dev/private'] });
+  const { machine, server, app, turn } = await withModels({ skippedProjects: ['/home/dev/private/'] });
   turn({ at: Date.now() - 60_000 }).exit();
   turn({ entrypoint: 'sdk-cli' }).exit();
+  turn({ cwd: '/home/dev/private/api' }).exit();
   const off = turn({ cwd: '/home/dev/private' }).exit();
   machine.session().prompt(ASKED).edit('cart.ts').interrupt();
   await app();

@@ -40,7 +40,8 @@ export function ModelsPaused({ onPress }: { onPress: () => void }) {
   if (!held) return null;
   return (
     <Button look="quiet" icon={CirclePause} className="strip warning models-paused" onPress={onPress}>
-      <span>Model paused. {heldWords(held)}</span>
+      {/* The provider's own words follow the first sentence, and are left to Settings. */}
+      <span>Model paused. {heldWords({ ...held, reason: held.reason.split(/(?<=\.) /)[0] ?? '' })}</span>
     </Button>
   );
 }

@@ -11,10 +11,11 @@ import { findSession } from '../views/sessions.ts';
 import { mostFor } from './caller.ts';
 import { readingJob, recapJob } from './plan.ts';
 import { workFor } from './run-job.ts';
+import { isSkipped } from './skipped.ts';
 
 /** A scripted run is read only when it is named, and a project that is switched off not even then. */
 export function sessionsIn(context: Context, history: History): SessionRow[] {
-  const isOff = ({ project }: SessionRow) => context.settings().models.skippedProjects.includes(project);
+  const isOff = ({ project }: SessionRow) => isSkipped(context, project);
   if ('days' in history) {
     const activeSince = context.now() - history.days * 24 * 3600_000;
     return listSessions(context.store.index, { activeSince }).filter(

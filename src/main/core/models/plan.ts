@@ -6,6 +6,7 @@ import { standingEvents } from '../records/placing.ts';
 import { isTurnTaken, jobOf, jobsWhere, type NewJob, recapKey } from '../store/model-jobs.ts';
 import { listSessions, revisionOf, type SessionRow } from '../store/sessions.ts';
 import { type Turn, turnsOf } from '../transcripts/turns.ts';
+import { isSkipped } from './skipped.ts';
 
 /** What ended longer ago than this, as while the app was closed, is history. */
 const FRESH_MS = 3600_000;
@@ -62,9 +63,8 @@ export function watchSessions(context: Context) {
 
   /** Lazy, so that a job that was added is seen when a fork of its session is looked at. */
   return function* newJobs(since: number): Generator<NewJob> {
-    const { skippedProjects } = context.settings().models;
     for (const row of listSessions(store.index, { activeSince: Math.max(since, now() - FRESH_MS) })) {
-      if (row.scripted || skippedProjects.includes(row.project)) continue;
+      if (row.scripted || isSkipped(context, row.project)) continue;
       for (const job of jobsFor(row, since)) if (job) yield job;
     }
   };

@@ -7,12 +7,13 @@ import { sessionRow } from '../store/sessions.ts';
 import { type Calling, callModel } from './caller.ts';
 import { readingWork } from './reading-job.ts';
 import { recapWork } from './recap-job.ts';
+import { isSkipped } from './skipped.ts';
 import type { Outcome, Work } from './work.ts';
 
 /** Undefined when the job no longer applies. */
 export function workFor(context: Context, job: Job | NewJob): Work | undefined {
   const row = sessionRow(context.store.index, job.session);
-  if (!row || context.settings().models.skippedProjects.includes(row.project)) return undefined;
+  if (!row || isSkipped(context, row.project)) return undefined;
   return (job.kind === 'recap' ? recapWork : readingWork)(context, job, standingEvents(context, row));
 }
 
@@ -24,7 +25,7 @@ export async function runJob(calling: Calling, job: Job): Promise<Outcome | unde
   try {
     return await workFor(context, job)?.run(async (task) => {
       const { models } = context.settings();
-      const isAllowed = destinationOf(models) === destination && !models.skippedProjects.includes(project);
+      const isAllowed = destinationOf(models) === destination && !isSkipped(context, project);
       return isAllowed ? callModel(calling, task) : { ok: false, kind: 'off', reason: 'Models were switched off.' };
     });
   } catch (error) {
