@@ -103,6 +103,10 @@ describe.skipIf(!claudeProgram || !hasTmux)('in the real client', () => {
     const [metres, legend] = await inTray();
     for (const { title } of [legend, metres]) expect(band()).toContain(title);
 
+    await machine.call('answers.send', { id: metres.id, text: 'Metres.' });
+    await sees(band).toContain('(Answer waiting) Should the chart');
+    await machine.call('outbox.takeBack', { session: metres.session, items: [metres.id], isAnswer: true });
+    await sees(band).not.toContain('Answer waiting');
     await machine.call('items.decide', { ids: [legend.id], status: 'dismissed' });
     await sees(band).not.toContain('legend');
     expect(band()).toContain('metres');

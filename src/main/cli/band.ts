@@ -18,12 +18,13 @@ export const band = (setup: Setup, transcript: string, options: { clear?: boolea
     const cleared = options.clear ? await operations['questions.clear']({ session }) : undefined;
     const { recap, questions } = operations['sessions.card']({ session });
     const { state } = storePaths(store.folder);
+    const answered = new Set((await operations['outbox.list']()).flatMap(({ item, answer }) => (answer ? item : [])));
     printJson({
       done: recap.done.map((bullet) => ({
         text: inert(bullet),
         state: recap.receipts.find((receipt) => receipt.bullet === bullet)?.state,
       })),
-      questions: questions.map(({ title }) => inert(title)),
+      questions: questions.map(({ id, title }) => (answered.has(id) ? '(Answer waiting) ' : '') + inert(title)),
       undo: cleared?.undo ?? [],
       // A decision made anywhere lands in one of these.
       watch: [state, `${state}-wal`],
