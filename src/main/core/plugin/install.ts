@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { reasonOf } from '../errors.ts';
 import { replaceFile } from '../replace-file.ts';
@@ -9,10 +9,8 @@ import type { Product } from './product.ts';
 const MANIFEST = '.claude-plugin/plugin.json';
 
 const filesUnder = (folder: string, under = ''): string[] =>
-  readdirSync(join(folder, under)).flatMap((name) =>
-    statSync(join(folder, under, name), { throwIfNoEntry: false })?.isDirectory()
-      ? filesUnder(folder, `${under}${name}/`)
-      : under + name,
+  readdirSync(join(folder, under), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(folder, `${under}${entry.name}/`) : under + entry.name,
   );
 
 /** The files of an installed copy, by name. */

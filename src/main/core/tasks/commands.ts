@@ -7,7 +7,7 @@ export async function runTaskCommand(
   args: TaskArguments,
   env: NodeJS.ProcessEnv,
 ): Promise<object | undefined> {
-  const dataFolder = async () => (await import('../folders.ts')).dataFolderOf(env);
+  const dataFolder = async () => (await import('../data-folder.ts')).dataFolderOf(env);
   switch (args.command) {
     case 'add':
       return tasks.addTask(root, args);
