@@ -88,6 +88,8 @@ test('tasks that the agent is working through are not open until it stops', asyn
     .call('TodoWrite', { todos: [{ content: 'Move the tables', status: 'in_progress' }] });
   const client = machine.client(session.result(), 'busy');
   expect(await machine.items()).toEqual([]);
+  expect(quotesOf((await machine.call('capture.review', { session: session.id })).items)).toEqual(['Move the tables']);
+  expect(machine.cli(['handoff', session.id]).stdout).toMatch(/Open threads\n.*Move the tables/);
   await client.kill();
   expect(quotesOf(await machine.items())).toContain('Move the tables');
 });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { costOf, DEFAULT_MODELS } from '../../src/main/core/models/providers/catalog.ts';
+import { costOf } from '../../src/main/core/models/providers/catalog.ts';
 import { createProvider } from '../../src/main/core/models/providers/create.ts';
 import { modelServer } from '../support/model-server.ts';
 import { FAILURES, REPLY, refusedWith, request, SPEND_LIMIT } from './providers-request.ts';
@@ -181,9 +181,9 @@ describe('openai-compatible alone', () => {
 
 test('a cost is the reported one, or the list price, or unknown', () => {
   const usage = { inputTokens: 100_000, outputTokens: 1000 };
-  expect(costOf(DEFAULT_MODELS.fast, usage)).toBeCloseTo(0.0105, 6);
-  expect(costOf(DEFAULT_MODELS.fast, { ...usage, inputTokens: 200_000 })).toBeCloseTo(0.1025, 6);
-  expect(costOf(DEFAULT_MODELS.reasoning, usage)).toBeCloseTo(0.21, 6);
-  expect(costOf(DEFAULT_MODELS.fast, { ...usage, costUsd: 3 })).toBe(3);
+  expect(costOf('claude-haiku-5-5', usage)).toBeCloseTo(0.0105, 6);
+  expect(costOf('claude-haiku-5-5', { ...usage, inputTokens: 200_000 })).toBeCloseTo(0.1025, 6);
+  expect(costOf('claude-sonnet-5-5', usage)).toBeCloseTo(0.21, 6);
+  expect(costOf('claude-haiku-5-5', { ...usage, costUsd: 3 })).toBe(3);
   expect(costOf('constructor', usage)).toBeUndefined();
 });

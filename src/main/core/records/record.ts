@@ -27,7 +27,12 @@ export function withItems(record: CompactionRecord, items: readonly IntentItem[]
 function upToDate(context: Context, session: string, record: CompactionRecord): CompactionRecord {
   const { store } = context;
   const decisions = loadDecisions(store.state);
-  const open = new Map(unmetIntent(context, openBoard(context, { session }).entries).map((item) => [item.id, item]));
+  const open = new Map(
+    unmetIntent(context, openBoard(context, { session, withRunningTasks: true }).entries).map((item) => [
+      item.id,
+      item,
+    ]),
+  );
   const incompleteItems = record.incompleteItems.map((entry) => {
     if (!isOurs(entry)) return entry;
     const stored = currentItem(store, entry.looseEndsId);

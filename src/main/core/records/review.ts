@@ -32,7 +32,7 @@ export function unmetIntent({ store }: Context, entries: readonly Entry[]): Inte
 export function reviewOf(context: Context, session: string, unsaved?: readonly Captured[]): Review {
   const { store, now } = context;
   const { id, ref } = findSession(context, session);
-  const open = unmetIntent(context, openBoard(context, { session: id }, unsaved).entries);
+  const open = unmetIntent(context, openBoard(context, { session: id, withRunningTasks: true }, unsaved).entries);
   const listed = new Set(open.map((item) => item.id));
   const decisions = loadDecisions(store.state);
   const found = sessionItems(store.index, ref).flatMap((item) =>

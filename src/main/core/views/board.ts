@@ -51,7 +51,8 @@ export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> 
 /** The items that are open in the transcripts, each once, with what the person decided and where each is shown. */
 export function openBoard(
   { store, liveness, now }: Context,
-  filter: { project?: string; session?: string } = {},
+  /** `withRunningTasks` is for a record of the session, which is often made from inside its running turn. */
+  filter: { project?: string; session?: string; withRunningTasks?: boolean } = {},
   unsaved: readonly Captured[] = [],
 ) {
   const decisions = loadDecisions(store.state);
@@ -72,9 +73,14 @@ export function openBoard(
 
   const { session: only } = filter;
   const carried = only ? [...successors.keys()].filter((id) => id !== only && lineOf(id).includes(only)) : [];
+  const isUnderWay = ({ id, kind, inFlight, session }: StoredItem) =>
+    inFlight &&
+    !(filter.withRunningTasks && kind === 'task') &&
+    decisions.get(id)?.status !== 'approved' &&
+    isLive(session);
   const found = [filter, ...carried.map((session) => ({ session }))]
     .flatMap((scope) => openCopies(store.index, scope))
-    .filter((copy) => !(copy.inFlight && isLive(copy.session)));
+    .filter((copy) => !isUnderWay(copy));
   const captured = new Map([...loadCaptured(store.state), ...unsaved].map((it) => [it.item.id, it]));
   const isWanted = ({ session, project }: StoredItem) =>
     only ? lineOf(session).includes(only) : project === (filter.project ?? project);

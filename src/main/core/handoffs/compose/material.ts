@@ -54,7 +54,7 @@ export async function gather(context: Context, session: SessionRow, additions: A
     .map((item) => withDecision(item, decisionOn(item, decisions)))
     .filter(({ status, maybe }) => status !== 'dismissed' && !maybe)
     .sort((a, b) => a.line - b.line);
-  const open = openBoard(context, { session: id }).itemsOf(id).sort(byPriority);
+  const open = openBoard(context, { session: id, withRunningTasks: true }).itemsOf(id).sort(byPriority);
   const hasApproved = [...decisions.values()].some(({ status }) => status === 'approved');
   const approved = (hasApproved ? openBoard(context, { project }).counted : [])
     .map(({ item }) => item)

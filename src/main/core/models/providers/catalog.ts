@@ -1,7 +1,5 @@
 import type { Usage } from './provider.ts';
 
-export const DEFAULT_MODELS = { fast: 'claude-haiku-5-5', reasoning: 'claude-sonnet-5-6' };
-
 interface KnownModel {
   /** List prices, in US dollars per million tokens. */
   input: number;
