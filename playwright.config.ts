@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'test/app',
+  testDir: 'test',
   testMatch: '*.spec.ts',
   // There is one desktop, with one tray and one notification server.
   workers: 1,

@@ -1,5 +1,5 @@
-// `npm start`, `npm test` and `npm run bench`, each with all the set-up that it needs. It runs before anything is
-// installed, and perhaps on an old Node, so it uses Node's own modules alone.
+// `npm start`, `test`, `bench`, `package` and `prepare`, each with all the set-up that it needs. It runs before
+// anything is installed, and perhaps on an old Node, so it uses Node's own modules alone.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -40,13 +40,15 @@ function ensureNode() {
   env.PATH = join(tools, 'node', 'bin') + delimiter + env.PATH;
 }
 
+/** A global install from git hands its `--global` and its prefix on to us. */
+const HERE = ['--global=false', '--prefix', '.'];
+const install = () => npm(['ci', ...HERE, '--include=dev', '--ignore-scripts', '--dry-run=false'], SET_UP);
+
 function ensureBuilt() {
-  if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json'))
-    npm(['ci', '--include=dev', '--ignore-scripts'], SET_UP);
   const sources = readdirSync('src', { recursive: true }).map((path) => join('src', path));
   const builtAt = modifiedAt('out/renderer/review/index.html');
   const inputs = [...sources, 'package-lock.json', 'electron.vite.config.ts'];
-  if (inputs.some((path) => modifiedAt(path) > builtAt)) npm(['run', '--silent', 'build'], SET_UP);
+  if (inputs.some((path) => modifiedAt(path) > builtAt)) npm(['run', ...HERE, '--silent', 'build'], SET_UP);
 }
 
 function ensureElectron() {
@@ -71,11 +73,23 @@ function onDesktop(args) {
   run('bash', ['scripts/private-desktop.sh', node, ...args]);
 }
 
+if (task === 'prepare') {
+  // npm runs this for a pack, a link or an install from git. After `npm ci`, building is the next command's job.
+  if (env.npm_command === 'ci') process.exit(0);
+  if (!existsSync('node_modules/electron-vite')) install();
+  ensureBuilt();
+  process.exit(0);
+}
+
 ensureNode();
+if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) install();
 ensureBuilt();
 if (task === 'start') {
   if (platform !== 'linux' || env.DISPLAY || env.WAYLAND_DISPLAY) ensureElectron();
   run(node, ['bin/loose-ends.js', 'app', '--foreground', ...words]);
+} else if (task === 'package') {
+  ensureElectron();
+  run(node, ['scripts/package.js', ...words]);
 } else if (task === 'bench') {
   onDesktop(['bench/main.ts', ...words]);
 } else {

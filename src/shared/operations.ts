@@ -3,6 +3,7 @@ import { captureOperations } from './capture.ts';
 import { compactionOperations, PutBack } from './compactions.ts';
 import { HandoffText, handoffOperations } from './handoff-operations.ts';
 import { Health, Progress } from './health.ts';
+import { installationOperations } from './installation.ts';
 import { Edit, Item, ItemKind, ItemStatus, Priority, Undo } from './items.ts';
 import { modelKeyOperations, modelOperations } from './models.ts';
 import { Answer, pluginOperations } from './plugin.ts';
@@ -114,6 +115,7 @@ export const desktopOperations = {
   },
   'app.showSample': { input: z.object({ sample: z.boolean() }), output: z.void() },
   ...modelKeyOperations,
+  ...installationOperations,
   'app.quit': { input: Nothing, output: z.void() },
   'window.open': { input: Route, output: z.void() },
   'popover.hide': { input: Nothing, output: z.void() },

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { thisProduct } from '../core/plugin/product.ts';
 import type { Setup } from './caught-up.ts';
 import { list } from './items.ts';
 import { printLines, warn } from './output.ts';
@@ -24,7 +25,9 @@ export async function app(
   }
 
   // Outside Electron, its package exports the path of the program.
-  const electron: string = createRequire(import.meta.url)('electron');
+  const electron: string = process.versions.electron
+    ? thisProduct().program
+    : createRequire(import.meta.url)('electron');
   // Chromium refuses to run as root with its sandbox on.
   const flags = [process.getuid?.() === 0 && '--no-sandbox', options.sample && '--sample'].filter(
     (flag) => typeof flag === 'string',

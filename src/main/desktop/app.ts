@@ -5,6 +5,7 @@ import { messageOf } from '../core/errors.ts';
 import { oneAtATime } from '../core/one-at-a-time.ts';
 import { startCore } from './core-client.ts';
 import { exportFromTray } from './export-handoff.ts';
+import { HIDDEN, keepInstallation, startsHidden } from './installation/switches.ts';
 import { answerPages } from './ipc.ts';
 import { keepModelKey } from './model-key.ts';
 import { notify } from './notifications.ts';
@@ -72,6 +73,7 @@ function run(): void {
   answerPages(() => core, {
     ...sessionActions(() => core),
     ...modelKey.operations,
+    ...keepInstallation(),
     'app.status': () => ({
       version: app.getVersion(),
       platform: process.platform,
@@ -88,12 +90,14 @@ function run(): void {
     },
   });
 
-  // A tray can be hidden or missing, so every launch shows the window.
-  review.open();
+  // A tray can be hidden or missing, so every launch by hand shows the window.
+  if (startsHidden()) app.dock?.hide();
+  else review.open();
   app.on('activate', () => review.open());
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    if ((data as { sample?: boolean }).sample) void showSample(true);
-    review.open();
+    const { sample, hidden } = data as { sample?: boolean; hidden?: boolean };
+    if (sample) void showSample(true);
+    if (!hidden) review.open();
   });
   app.on('browser-window-focus', () => core.refresh());
   powerMonitor.on('resume', () => core.refresh());
@@ -109,7 +113,7 @@ function start(): void {
   createDataFolder(dataFolder);
   app.setName('Loose Ends');
   app.setPath('userData', join(dataFolder, 'electron'));
-  if (!app.requestSingleInstanceLock({ sample: wantsSample })) {
+  if (!app.requestSingleInstanceLock({ sample: wantsSample, hidden: process.argv.includes(HIDDEN) })) {
     app.quit();
     return;
   }

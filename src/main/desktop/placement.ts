@@ -21,3 +21,15 @@ export function placeNear(anchor: Box, size: Pick<Box, 'width' | 'height'>, area
     y: clamp(y, area.y + MARGIN, area.y + area.height - size.height - MARGIN),
   };
 }
+
+/** The nearest box that lies wholly inside the area, and is no smaller than it must be. */
+export function fitInto(box: Box, area: Box): Box {
+  const width = Math.min(box.width, area.width);
+  const height = Math.min(box.height, area.height);
+  return {
+    x: clamp(box.x, area.x, area.x + area.width - width),
+    y: clamp(box.y, area.y, area.y + area.height - height),
+    width,
+    height,
+  };
+}

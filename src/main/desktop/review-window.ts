@@ -1,6 +1,7 @@
 import { app, type BrowserWindow } from 'electron';
 import type { Route } from '../../shared/operations.ts';
 import { openPage, signalPages } from './pages.ts';
+import { lastPlace, rememberPlace } from './window-place.ts';
 
 /** The main window. It exists only while it is open, since the app spends its life in the tray. */
 export function createReviewWindow() {
@@ -9,8 +10,13 @@ export function createReviewWindow() {
 
   function create(): void {
     const size = { width: 1120, height: 720, minWidth: 720, minHeight: 480 };
-    const created = openPage('review', { ...size, title: 'Loose Ends', autoHideMenuBar: true });
-    created.once('ready-to-show', () => created.show());
+    const place = lastPlace();
+    const created = openPage('review', { ...size, ...place?.bounds, title: 'Loose Ends', autoHideMenuBar: true });
+    created.once('ready-to-show', () => {
+      if (place?.isMaximized) created.maximize();
+      created.show();
+    });
+    rememberPlace(created);
     created.once('closed', () => {
       window = null;
       route = { view: 'inbox' };

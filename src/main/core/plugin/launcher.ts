@@ -1,12 +1,15 @@
 import { quote } from 'shlex';
 import type { Location } from './product.ts';
 
+/** A script for `-e` that runs our `bin` wherever the AppImage is mounted this time. */
+export const importMounted = (entry: string): string =>
+  `import(url.pathToFileURL(path.join(process.execPath, '..', ${JSON.stringify(entry)})))`;
+
 /** What `bin/loose-ends` reads to find us. */
 export function locationScript({ program, entry, appImage }: Location, dataFolder: string): string {
-  const mounted = `import(url.pathToFileURL(path.join(process.execPath, '..', ${JSON.stringify(entry)})))`;
   return [
     `program=${quote(program)}`,
-    appImage ? `entry= mounted=${quote(mounted)}` : `entry=${quote(entry)}`,
+    appImage ? `entry= mounted=${quote(importMounted(entry))}` : `entry=${quote(entry)}`,
     `export LOOSE_ENDS_HOME=${quote(dataFolder)}\n`,
   ].join('\n');
 }

@@ -10,6 +10,7 @@ import { ProjectMenu, useProjectName } from '../project-filter.tsx';
 import { Segments } from '../segments.tsx';
 import { ViewHeader } from '../view.tsx';
 import { IndexFacts, Problems, Sources } from './health.tsx';
+import { Installation } from './installation.tsx';
 import { Models } from './models.tsx';
 import { Plugin } from './plugin.tsx';
 import { Row, Section, SwitchRow } from './rows.tsx';
@@ -67,6 +68,7 @@ function General({ values, status }: { values: Values; status: Output<'app.statu
         </Segments>
       </Row>
       <Shortcut shortcut={values.shortcut} works={status.shortcutWorks} onChange={(shortcut) => update({ shortcut })} />
+      <Installation />
       <SwitchRow
         name="Sample sessions"
         note="Show made-up sessions in place of yours. They are kept apart from your data."
