@@ -1,14 +1,16 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from './context.ts';
 import { createDataFolder, dataFolderOf } from './data-folder.ts';
-import { isStoreDamage } from './errors.ts';
+import { codeOf, isStoreDamage, STORE_MOVED } from './errors.ts';
 import { type Source, sourcesOf } from './folders.ts';
 import { createIndexer } from './indexer/indexer.ts';
 import { createLiveness } from './live/liveness.ts';
 import { createOperations } from './operations.ts';
 import { loadSettings } from './settings/settings.ts';
-import { openStore } from './store/store.ts';
+import { backUpState } from './store/backup.ts';
+import { openStore, storePaths } from './store/store.ts';
+import { explained } from './store/trouble.ts';
 
 export interface CoreOptions {
   /** Says where the data folder and the agents' folders are. */
@@ -61,21 +63,33 @@ export async function openCore(
   return { ...context, operations: createOperations(context) };
 }
 
-/** Runs `work` on an open core. If the store turns out to be damaged, repairs it and runs `work` once more. */
+/** A store can be replaced by another process's repair, and the other one then turn out to be damaged. */
+const MOST_REOPENINGS = 3;
+
+/** Makes the stores fit to be opened again, and returns what the person should be told. */
+async function recover(error: unknown, folder: string): Promise<string[]> {
+  if (codeOf(error) !== STORE_MOVED) return (await import('./store/repair.ts')).repairStore(folder, Date.now());
+  if (Object.values(storePaths(folder)).some(existsSync)) return [];
+  return [`The data folder ${folder} was removed while in use, with your decisions. The sessions were read afresh.`];
+}
+
+/** Runs `work` on an open core. If a store turns out to be damaged or replaced, mends that and runs `work` again. */
 export async function withCore<Result>(options: CoreOptions, work: (core: Core) => Promise<Result>): Promise<Result> {
-  const run = async (repairs?: string[]) => {
-    const core = await openCore(options, repairs);
+  const folder = dataFolderOf(options.env);
+  async function run(notices: string[], reopenings: number): Promise<Result> {
+    let core: Core | undefined;
     try {
-      return await work(core);
+      core = await openCore(options, notices);
+      const result = await work(core);
+      backUpState(core.store);
+      return result;
+    } catch (error) {
+      if (!isStoreDamage(error) || reopenings === MOST_REOPENINGS) throw error;
+      core?.store.close();
+      return await run([...notices, ...(await recover(error, folder))], reopenings + 1);
     } finally {
-      core.store.close();
+      core?.store.close();
     }
-  };
-  try {
-    return await run();
-  } catch (error) {
-    if (!isStoreDamage(error)) throw error;
-    const { repairStore } = await import('./store/repair.ts');
-    return run(repairStore(dataFolderOf(options.env), Date.now()));
   }
+  return run([], 0).catch((error) => Promise.reject(explained(error, folder)));
 }

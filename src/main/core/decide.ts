@@ -1,9 +1,10 @@
 import type { Edit, Item, ItemStatus, Undo } from '../../shared/items.ts';
 import type { Context } from './context.ts';
 import { followDecisions } from './records/record.ts';
+import { backUpState } from './store/backup.ts';
 import { currentItem } from './store/captured.ts';
 import { writing } from './store/database.ts';
-import { backUpState, loadDecisions, saveDecision } from './store/decisions.ts';
+import { loadDecisions, saveDecision } from './store/decisions.ts';
 import { itemIdsStartingWith, type StoredItem } from './store/items.ts';
 import { decisionOn, withDecision } from './views/board.ts';
 

@@ -9,4 +9,10 @@ export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
 
-export const isStoreDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error));
+export const STORE_MOVED = 'SQLITE_READONLY_DBMOVED';
+
+export const storeError = (code: string, message: string): Error => Object.assign(new Error(message), { code });
+
+/** The open stores are of no more use. It must reach `withCore`, which repairs them and opens them again. */
+export const isStoreDamage = (error: unknown): boolean =>
+  codeOf(error) === STORE_MOVED || /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error));

@@ -9,6 +9,9 @@ import { follow } from '../core/live/follow.ts';
 import { serveModels } from '../core/models/serve.ts';
 import { claudeFolderOf } from '../core/plugin/installed.ts';
 import { refreshPlugin } from '../core/plugin/refresh.ts';
+import { backUpState } from '../core/store/backup.ts';
+import { assertCurrent, type Store } from '../core/store/store.ts';
+import { explained } from '../core/store/trouble.ts';
 import { serveTasks } from '../core/task-trees/serve.ts';
 import type { FromCore, ToCore } from './core-messages.ts';
 
@@ -35,6 +38,7 @@ const WRITES = new Set<CoreOperation>([
 const REOPEN_MS = 10_000;
 
 interface Running {
+  store: Store;
   operations: Handlers<CoreOperation>;
   refresh(): Promise<void>;
   wakeModels(): Promise<void>;
@@ -50,6 +54,7 @@ const options = {
   sample: process.argv.includes('--sample'),
 };
 const post = (message: FromCore) => process.parentPort.postMessage(message);
+const inWords = (error: unknown) => messageOf(explained(error, dataFolderOf(process.env)));
 let running = Promise.withResolvers<Running>();
 
 const keyRequests = new Map<number, (key: string | undefined) => void>();
@@ -66,16 +71,18 @@ async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unkn
   let current: Running | undefined;
   try {
     current = await running.promise;
+    assertCurrent(current.store);
     // Better an error than a list that has silently stopped following the transcripts.
     if (name === 'overview' && current.trouble) return { ok: false, error: current.trouble };
     const value = await (current.operations[name] as (input: unknown) => unknown)(input);
+    backUpState(current.store);
     if (WRITES.has(name)) post({ type: 'changed' });
     if (WRITES.has(name)) void current.wakeModels();
     if (name === 'settings.update') void current.refresh();
     return { ok: true, value };
   } catch (error) {
     if (isStoreDamage(error)) current?.failed(error);
-    return { ok: false, error: messageOf(error) };
+    return { ok: false, error: inWords(error) };
   }
 }
 
@@ -98,6 +105,7 @@ async function serve(core: Core): Promise<void> {
   const tasks = serveTasks(core, { ...options, ...listener });
   const models = serveModels(core, { keyFor, ...listener });
   const current: Running = {
+    store: core.store,
     operations: { ...core.operations, ...tasks.operations, ...models.operations },
     wakeModels: models.wake,
     refresh: () => follower.refresh().then(tasks.refresh),
@@ -105,7 +113,7 @@ async function serve(core: Core): Promise<void> {
     trouble: null,
     failed(error) {
       if (isStoreDamage(error)) return end.reject(error);
-      current.trouble = `Sessions cannot be kept up to date: ${messageOf(error)}`;
+      current.trouble = `Sessions cannot be kept up to date. ${inWords(error)}`;
       post({ type: 'changed' });
     },
   };

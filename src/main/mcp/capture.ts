@@ -8,6 +8,7 @@ import { reviewOf } from '../core/records/review.ts';
 import { saveCapture } from '../core/records/save-capture.ts';
 import { checkReply } from '../core/records/take-reply.ts';
 import type { Captured } from '../core/store/captured.ts';
+import { explained } from '../core/store/trouble.ts';
 import type { Scope } from './scope.ts';
 
 /** Claude Code puts a result of more than 50,000 characters in a file, in place of showing it. */
@@ -49,7 +50,8 @@ function save(core: Core, session: string) {
     prompts.delete(session);
     return { session, persisted: path, readBack: record.incompleteItems.length };
   } catch (error) {
-    throw Object.assign(error as Error, { message: `NOT PERSISTED — ${messageOf(error)}` });
+    const cause = explained(error, core.store.folder);
+    throw Object.assign(cause as Error, { message: `NOT PERSISTED — ${messageOf(cause)}` });
   }
 }
 

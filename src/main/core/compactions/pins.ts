@@ -2,8 +2,8 @@ import type { PinnedRule } from '../../../shared/compactions.ts';
 import type { Context } from '../context.ts';
 import { findItem } from '../decide.ts';
 import { projectName } from '../projects.ts';
+import { backUpState } from '../store/backup.ts';
 import { sql, startsWith } from '../store/database.ts';
-import { backUpState } from '../store/decisions.ts';
 import { readItem } from '../store/items.ts';
 import type { Store } from '../store/store.ts';
 

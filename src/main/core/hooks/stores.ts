@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
 import type { Core } from '../core.ts';
 import { dataFolderOf } from '../data-folder.ts';
-import { type Db, openDatabase } from '../store/database.ts';
-import { STATE_MIGRATIONS } from '../store/migrations.ts';
-import { storePaths } from '../store/store.ts';
+import { backUpState } from '../store/backup.ts';
+import type { Db } from '../store/database.ts';
+import { openState, storePaths } from '../store/store.ts';
 import { type HookOptions, PATIENCE_MS } from './payload.ts';
 
 /** Runs `work` on `state.db` alone, if there is one. */
 export async function withState<Result>({ env }: HookOptions, work: (state: Db) => Result | Promise<Result>) {
-  const path = storePaths(dataFolderOf(env)).state;
-  if (!existsSync(path)) return undefined;
-  const state = openDatabase(path, STATE_MIGRATIONS, PATIENCE_MS);
+  const folder = dataFolderOf(env);
+  if (!existsSync(storePaths(folder).state)) return undefined;
+  const store = openState(folder, PATIENCE_MS);
   try {
-    return await work(state);
+    return await work(store.state);
   } finally {
-    state.close();
+    await ifPossible(() => backUpState(store, PATIENCE_MS));
+    store.close();
   }
 }
 
@@ -24,6 +25,7 @@ export async function withBriefCore<Result>(options: HookOptions, work: (core: C
   try {
     return await work(core);
   } finally {
+    await ifPossible(() => backUpState(core.store, PATIENCE_MS));
     core.store.close();
   }
 }

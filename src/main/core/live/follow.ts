@@ -4,8 +4,9 @@ import { watch } from 'chokidar';
 import type { Core } from '../core.ts';
 import { type Hints, watchSource } from '../indexer/watch.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
+import { backUpState } from '../store/backup.ts';
 import { readSession, sessionRow } from '../store/sessions.ts';
-import { outsideWrites } from '../store/store.ts';
+import { assertCurrent, outsideWrites } from '../store/store.ts';
 import { type Notice, watchEndings } from './endings.ts';
 
 export interface Listener {
@@ -127,6 +128,8 @@ export function follow(core: Core, listener: Listener) {
     .on('error', hints.unsure);
 
   const pulse = guarded(() => {
+    assertCurrent(store);
+    backUpState(store);
     if (liveness.anyDied()) hints.clients();
     // A session that was resumed can lie in a folder too old to be watched.
     for (const session of liveness.announcedSessions()) {

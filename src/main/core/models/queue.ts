@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
-import { backUpState } from '../store/decisions.ts';
+import { backUpState } from '../store/backup.ts';
 import { addJob, claimJob, type Job, jobsWhere, stopOrphans } from '../store/model-jobs.ts';
 import { changeModelState, modelState } from '../store/model-state.ts';
 import { afterJob } from './after-job.ts';

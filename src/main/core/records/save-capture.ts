@@ -1,9 +1,9 @@
 import type { Review } from '../../../shared/capture.ts';
 import { countOf } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
+import { backUpState } from '../store/backup.ts';
 import { type Captured, saveCaptured, saveModelRead } from '../store/captured.ts';
 import { writing } from '../store/database.ts';
-import { backUpState } from '../store/decisions.ts';
 import { readSession, type SessionRow } from '../store/sessions.ts';
 import { findSession } from '../views/sessions.ts';
 import { updateRecord, withItems } from './record.ts';

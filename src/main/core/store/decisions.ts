@@ -1,8 +1,6 @@
-import { chmodSync, renameSync, rmSync } from 'node:fs';
 import type { ItemStatus } from '../../../shared/items.ts';
 import { type Db, sql } from './database.ts';
 import type { StoredItem } from './items.ts';
-import { type Store, storePaths } from './store.ts';
 
 export interface Decision {
   id: string;
@@ -44,17 +42,4 @@ export function saveDecision(state: Db, item: StoredItem, decision: Omit<Decisio
 export function decidedCopy(state: Db, id: string): StoredItem | undefined {
   const json = sql<string>(state, 'SELECT item FROM decisions WHERE id = ?').pluck().get(id);
   return json === undefined ? undefined : JSON.parse(json);
-}
-
-export function backUpState({ folder, state }: Store): void {
-  const backup = storePaths(folder).stateBackup;
-  const draft = `${backup}.${process.pid}`;
-  try {
-    state.prepare('VACUUM INTO ?').run(draft);
-    chmodSync(draft, 0o600);
-    renameSync(draft, backup);
-  } catch {
-    // The decision itself is saved and the previous backup stands, so this is no reason to report a failure.
-    rmSync(draft, { force: true });
-  }
 }

@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Db, openDatabase } from './database.ts';
+import { storeError } from '../errors.ts';
+import { assertInPlace, connect, type Db, migrate, versionOf } from './database.ts';
+import { betweenRepairs } from './gate.ts';
 import { INDEX_MIGRATIONS, STATE_MIGRATIONS } from './migrations.ts';
 
 /** `index` holds what the transcripts said; `state` holds what nothing can rebuild. */
@@ -16,20 +19,46 @@ export const storePaths = (folder: string) => ({
   stateBackup: join(folder, 'state.backup.db'),
 });
 
-export function openStore(folder: string, patienceMs?: number): Store {
-  const paths = storePaths(folder);
-  const state = openDatabase(paths.state, STATE_MIGRATIONS, patienceMs);
+/** A `state.db` that is empty or missing is new only if it never had a backup. */
+export const isEmptied = (state: Db, folder: string): boolean =>
+  versionOf(state) === 0 && existsSync(storePaths(folder).stateBackup);
+
+/** Looks at all of the stores before it changes any, so that one from a newer version leaves each as it was. */
+function openTogether<Name extends 'index' | 'state'>(folder: string, names: Name[], patienceMs?: number) {
+  const migrations = { index: INDEX_MIGRATIONS, state: STATE_MIGRATIONS };
+  const stores: Partial<Record<'index' | 'state', Db>> = {};
+  const close = () => {
+    for (const db of Object.values(stores)) db.close();
+  };
+  const open = () => {
+    for (const name of names) {
+      const db = connect(storePaths(folder)[name], migrations[name], patienceMs);
+      stores[name] = db;
+      versionOf(db);
+    }
+    if (stores.state && isEmptied(stores.state, folder)) throw storeError('SQLITE_CORRUPT', 'state.db is empty');
+    stores.state?.pragma('synchronous = FULL');
+    Object.values(stores).forEach(migrate);
+  };
   try {
-    state.pragma('synchronous = FULL');
-    const index = openDatabase(paths.index, INDEX_MIGRATIONS, patienceMs);
-    const close = () => {
-      index.close();
-      state.close();
-    };
-    return { folder, index, state, close };
+    betweenRepairs(folder, open, patienceMs);
+    return { folder, ...(stores as Record<Name, Db>), close };
   } catch (error) {
-    state.close();
+    close();
     throw error;
+  }
+}
+
+export const openStore = (folder: string, patienceMs?: number): Store =>
+  openTogether(folder, ['index', 'state'], patienceMs);
+
+export const openState = (folder: string, patienceMs?: number) => openTogether(folder, ['state'], patienceMs);
+
+/** For whoever keeps the stores open: throws if one has since been replaced, removed, or upgraded by a newer version. */
+export function assertCurrent({ index, state }: Store): void {
+  for (const db of [index, state]) {
+    assertInPlace(db);
+    versionOf(db);
   }
 }
 
