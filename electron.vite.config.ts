@@ -9,6 +9,8 @@ export default defineConfig({
       rolldownOptions: {
         // gray-matter holds an `eval` for JavaScript front matter, which we switch off.
         checks: { eval: false },
+        // Node loads CommonJS sooner: an ES import of one of its own modules loads all that the module might need.
+        output: { format: 'cjs' },
         input: {
           app: 'src/main/desktop/app.ts',
           core: 'src/main/desktop/core-process.ts',

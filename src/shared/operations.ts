@@ -7,6 +7,7 @@ import { installationOperations } from './installation.ts';
 import { Edit, Item, ItemKind, ItemStatus, Priority, Undo } from './items.ts';
 import { modelKeyOperations, modelOperations } from './models.ts';
 import { Answer, pluginOperations } from './plugin.ts';
+import { privacyDialogs, privacyOperations } from './privacy.ts';
 import { searchOperations } from './search.ts';
 import { ConversationPage, Project, Session, SessionCard } from './sessions.ts';
 import { Settings } from './settings.ts';
@@ -28,10 +29,14 @@ const Overview = z.object({
   /** Open items within the popover's reach. */
   count: z.int(),
   older: z.int(),
-  /** Sessions that wait on the person, then the latest. Between them they hold all `count` items. */
+  /** How many sessions wait on the person. */
+  waiting: z.int(),
+  /** Those sessions, then the latest, up to the limit. Without one, they hold all `count` items. */
   cards: z.array(SessionCard),
   /** All indexed sessions; none means a machine with no history. */
   sessions: z.int(),
+  /** How many different agents those sessions are of. */
+  agents: z.int(),
   /** Files and folders that could not be read. */
   skipped: z.int(),
   /** Set while history is being read. */
@@ -41,7 +46,7 @@ export type Overview = z.infer<typeof Overview>;
 
 /** What the core does, for every door. */
 export const operations = {
-  overview: { input: Nothing, output: Overview },
+  overview: { input: z.object({ limit: Limit }), output: Overview },
   'items.list': {
     input: z.object({ shelf: Shelf, project: Id.optional(), kinds: z.array(ItemKind).optional(), limit: Limit }),
     output: z.object({
@@ -51,6 +56,8 @@ export const operations = {
       sessions: z.array(Session),
       /** The size of every shelf, under the same project and kinds. */
       counts: z.record(Shelf, z.int()),
+      /** How many of each kind the shelf holds, before any filter by kind. */
+      kindCounts: z.partialRecord(ItemKind, z.int()),
     }),
   },
   'items.evidence': {
@@ -66,6 +73,7 @@ export const operations = {
   ...pluginOperations,
   ...handoffOperations,
   ...searchOperations,
+  ...privacyOperations,
   'questions.clear': { input: z.object({ session: Id }), output: Decided },
   'sessions.list': {
     input: z.object({ project: Id.optional(), limit: Limit }),
@@ -115,6 +123,7 @@ export const desktopOperations = {
   },
   'app.showSample': { input: z.object({ sample: z.boolean() }), output: z.void() },
   ...modelKeyOperations,
+  ...privacyDialogs,
   ...installationOperations,
   'app.quit': { input: Nothing, output: z.void() },
   'window.open': { input: Route, output: z.void() },

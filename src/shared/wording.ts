@@ -1,6 +1,7 @@
 import type { Receipt } from './receipts.ts';
 
-export const number = (count: number): string => count.toLocaleString('en');
+/** Loading the locale data is a tenth of a command's time. */
+export const number = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
 
 export const countOf = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -62,3 +63,24 @@ export const PLUGIN_HOOKS = [
 ] as const;
 
 export const SPEAKERS = { person: 'You', agent: 'Agent' };
+
+/** Characters that make text read in another order than it is written. */
+export const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+/** Those, and the ones that a terminal would act on. */
+const ACTIVE = new RegExp(String.raw`\p{Cc}|${REORDERING.source}`, 'gu');
+
+/** Anyone's text as one harmless line. */
+export const inert = (text: string): string => text.replace(/[\t\r\n]+/g, ' ').replace(ACTIVE, '\ufffd');
+
+/** The same with its lines and tabs kept, for text that may be pasted into a terminal. */
+export const inertLines = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/[^\t\n]+/g, inert);
+
+export const inertJson = (value: unknown): string =>
+  JSON.stringify(value).replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export const TRANSCRIPTS_STAY = 'The agents’ own transcripts, and the files in your projects, are not touched.';
+
+export const ERASING =
+  'The next start reads the transcripts afresh, except what you excluded or had forgotten: that list is kept.';
+
+export const NO_RESUME = 'No resume command: the transcript was deleted, or the folder’s name is unsafe to paste.';

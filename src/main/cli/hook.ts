@@ -9,7 +9,7 @@ setTimeout(() => process.exit(0), DEADLINE_MS).unref();
 async function main(): Promise<void> {
   let payload = '';
   for await (const chunk of process.stdin.setEncoding('utf8')) payload += chunk;
-  const options = { env: process.env, workerScript: new URL('./worker.js', import.meta.url) };
+  const options = { env: process.env, workerScript: new URL('./worker.cjs', import.meta.url) };
   const output = await answerHook(JSON.parse(payload.trim()), options);
   if (output) process.stdout.write(output);
 }

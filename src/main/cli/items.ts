@@ -6,14 +6,16 @@ import { itemLine, sessionLine } from './lines.ts';
 import { dim, type Format, inert, print } from './output.ts';
 
 export const list = (setup: Setup, options: Format & { all?: boolean; maybe?: boolean }) =>
-  caughtUp(setup, ({ operations }) => {
+  caughtUp(setup, ({ operations, indexer, sources }) => {
     const project = options.all ? undefined : projectOf(process.cwd());
     const { items, sessions } = operations['items.list']({ shelf: options.maybe ? 'maybe' : 'open', project });
 
     print(options, { items }, () => {
       if (items.length === 0) {
-        const { sessions: indexed, sources } = operations.health();
-        const folders = sources.map((source) => source.folder).join(', ');
+        const { sessions: indexed } = indexer.report();
+        const folders = sources()
+          .map((source) => source.folder)
+          .join(', ');
         if (indexed === 0) return [inert(`No sessions were found in ${folders}.`)];
         if (!project) return [`Nothing is open in ${countOf(indexed, 'session')}.`];
         return [inert(`Nothing is open in ${project}. "loose-ends list --all" looks at every project.`)];

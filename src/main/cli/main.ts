@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
+import { inertLines } from '../../shared/wording.ts';
 import { messageOf } from '../core/errors.ts';
 import { addHandoffCommands } from './handoff-commands.ts';
 import { warn } from './output.ts';
+import { addPrivacyCommands } from './privacy-commands.ts';
 import { SEARCH_OPTIONS } from './search-options.ts';
 
 // Commands are imported when they run, so that each pays only for what it uses.
@@ -12,7 +14,7 @@ const sessions = () => import('./sessions.ts');
 const compactions = () => import('./compactions.ts');
 const health = () => import('./health.ts');
 
-const setup = { workerScript: new URL('./worker.js', import.meta.url) };
+const setup = { workerScript: new URL('./worker.cjs', import.meta.url) };
 const packageRoot = fileURLToPath(new URL('../..', import.meta.url));
 const SESSION =
   "an id, a unique prefix or a transcript's path (default: $CLAUDE_CODE_SESSION_ID, then this project's newest)";
@@ -26,6 +28,7 @@ function parsePriority(text: string): number {
 const program = new Command('loose-ends')
   .description(`${description}\nWith no command, it runs "list".`)
   .version(version)
+  .configureOutput({ outputError: (message, write) => write(inertLines(message)) })
   .exitOverride();
 const command = (name: string, summary: string) =>
   program.command(name).description(summary).option('--json', 'print JSON');
@@ -56,7 +59,7 @@ command('sessions', "list this project's sessions and their state")
 
 for (const [name, status, summary] of [
   ['approve', 'approved', 'keep items in view until they are done'],
-  ['dismiss', 'dismissed', 'put items away for good'],
+  ['dismiss', 'dismissed', 'put items away, even if the agent asks again'],
   ['complete', 'completed', 'mark items as done'],
   ['reopen', 'pending', 'take back your decision on items'],
 ] as const) {
@@ -130,6 +133,8 @@ command('doctor', 'show what was found, what was skipped and why, and what is sw
   (await health()).doctor(setup, options),
 );
 
+addPrivacyCommands(command, setup);
+
 const plugin = program.command('plugin').description('install or remove the Claude Code plugin');
 plugin
   .command('install')
@@ -158,6 +163,18 @@ program
 program.command('hook').description('answer a hook of the plugin, whose payload is on standard input');
 
 program.command('task').description('work on the task tree in .claude/tasks; see "task --help"');
+
+// Commander lists the groups in the order in which their first commands were added.
+const HELP_GROUPS = {
+  'See what is open:': ['list', 'app', 'recap', 'sessions', 'search'],
+  'Decide:': ['clear', 'approve', 'dismiss', 'complete', 'reopen', 'priority'],
+  'Carry work on:': ['compactions', 'pins', 'pin', 'unpin', 'capture', 'queue', 'handoff', 'task'],
+  'For scripts and agents:': ['extract', 'index', 'scan', 'mcp', 'hook'],
+};
+for (const each of program.commands) {
+  const [heading] = Object.entries(HELP_GROUPS).find(([, names]) => names.includes(each.name())) ?? [];
+  each.helpGroup(heading ?? 'Set up, and look after your data:');
+}
 
 /** Commander's own default command would take a mistyped command for an argument of "list". */
 function withCommandFirst(words: string[]): string[] {

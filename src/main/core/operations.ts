@@ -2,46 +2,30 @@ import { existsSync } from 'node:fs';
 import type { Health } from '../../shared/health.ts';
 import type { Item } from '../../shared/items.ts';
 import type { ModelOperation } from '../../shared/models.ts';
-import type { CoreOperation, Handlers, Input, Output, Shelf } from '../../shared/operations.ts';
+import type { CoreOperation, Handlers, Input } from '../../shared/operations.ts';
 import type { TaskOperation } from '../../shared/task-operations.ts';
 import { compactionHandlers } from './compactions/operations.ts';
 import type { Context } from './context.ts';
 import { decide, findItem } from './decide.ts';
 import { handoffHandlers } from './handoffs/operations.ts';
 import { pluginHandlers } from './plugin/operations.ts';
+import { privacyHandlers } from './privacy/operations.ts';
 import { projectName } from './projects.ts';
 import { queueOf } from './records/queue.ts';
 import { reviewOf } from './records/review.ts';
 import { searchHandlers } from './search/operations.ts';
 import { loadDecisions } from './store/decisions.ts';
-import { listProjects, listSessions, sessionFiles, sessionRow } from './store/sessions.ts';
+import { leftOutSessions } from './store/left-out.ts';
+import { remembered, writeStamp } from './store/remembered.ts';
+import { countListed, listProjects, listSessions, sessionFiles, sessionRow } from './store/sessions.ts';
 import { agents } from './transcripts/agents.ts';
-import { decisionOn, type Entry, openBoard, withDecision } from './views/board.ts';
+import { decisionOn, openBoard, withDecision } from './views/board.ts';
 import { conversationAround, conversationPage } from './views/conversation.ts';
+import { listItems } from './views/items.ts';
 import { cardOf, describeSession, findSession, overview } from './views/sessions.ts';
 
-function listItems(context: Context, { shelf, project, kinds, limit }: Input<'items.list'>): Output<'items.list'> {
-  const board = openBoard(context, { project });
-  const entries = board.entries.filter(({ item }) => !kinds?.length || kinds.includes(item.kind));
-  const on = (...shelves: Shelf[]) => entries.filter((entry) => shelves.includes(entry.shelf));
-  const shelves: Record<Shelf, Entry[]> = {
-    recent: on('recent'),
-    older: on('older'),
-    maybe: on('maybe'),
-    decided: on('decided'),
-    open: on('recent', 'older'),
-  };
-  const page = shelves[shelf].slice(0, limit);
-  const rows = new Set(page.flatMap((entry) => entry.session ?? []));
-  const counts = Object.entries(shelves).map(([name, { length }]) => [name, length]);
-  return {
-    items: page.map((entry) => entry.item),
-    sessions: Array.from(rows, (row) => describeSession(context, row, board)),
-    counts: Object.fromEntries(counts),
-  };
-}
-
 function health({ store, indexer, liveness, sources, notices }: Context): Health {
+  const leftOut = Object.groupBy(leftOutSessions(store.state).values(), (reason) => reason);
   return {
     ...indexer.report(),
     dataFolder: store.folder,
@@ -54,6 +38,8 @@ function health({ store, indexer, liveness, sources, notices }: Context): Health
     })),
     outlived: sessionFiles(store.index).filter(({ path }) => !existsSync(path)).length,
     running: liveness.runningSessions().length,
+    excluded: leftOut.excluded?.length ?? 0,
+    forgotten: leftOut.forgotten?.length ?? 0,
     notices: notices(),
   };
 }
@@ -68,8 +54,14 @@ export function createOperations(context: Context) {
     return cardOf(context, row, board, board.itemsOf(row.id));
   };
 
+  /** What the person types can hold a secret too. */
+  async function decideInWords(changes: Parameters<typeof decide>[1]) {
+    await (await import('./secrets/mask.ts')).maskAll(changes);
+    return decide(context, changes);
+  }
+
   return {
-    overview: () => overview(context),
+    overview: ({ limit }: Input<'overview'> = {}) => overview(context, limit),
     health: () => health(context),
 
     'items.list': (input) => listItems(context, input),
@@ -87,9 +79,9 @@ export function createOperations(context: Context) {
         context,
         ids.map((id) => ({ id, status })),
       ),
-    'items.restore': ({ undo }) => decide(context, undo),
+    'items.restore': ({ undo }) => decideInWords(undo),
     'items.prioritise': (change) => decide(context, [change]).items[0] as Item,
-    'items.edit': (change) => decide(context, [change]),
+    'items.edit': (change) => decideInWords([change]),
     'capture.review': ({ session }) => reviewOf(context, session),
     queue: ({ project }) => ({ items: queueOf(context, project) }),
     'questions.clear': ({ session }) =>
@@ -100,15 +92,16 @@ export function createOperations(context: Context) {
 
     'sessions.list': ({ project, limit }) => {
       const board = openBoard(context, { project });
-      const rows = listSessions(store.index, { project });
-      return { sessions: rows.slice(0, limit).map((row) => describeSession(context, row, board)), total: rows.length };
+      const sessions = listSessions(store.index, { project, limit }).map((row) => describeSession(context, row, board));
+      return { sessions, total: countListed(store.index, project) };
     },
     'sessions.card': ({ session }) => sessionCard(session),
     'sessions.conversation': ({ session, from, count }) =>
       conversationPage(context, findSession(context, session), from, count),
     'projects.list': () => {
       const open = Map.groupBy(openBoard(context).counted, ({ item }) => item.project);
-      return listProjects(store.index).map(({ path, sessions }) => ({
+      const projects = remembered(store, 'projects', writeStamp(store), () => listProjects(store.index));
+      return projects.map(({ path, sessions }) => ({
         path,
         name: projectName(path),
         sessions,
@@ -120,6 +113,7 @@ export function createOperations(context: Context) {
     ...pluginHandlers(context),
     ...handoffHandlers(context),
     ...searchHandlers(context),
+    ...privacyHandlers(context),
 
     'settings.get': () => context.settings(),
     'settings.update': async (changes) => {

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, nativeTheme, powerMonitor } from 'electron';
-import { createDataFolder, dataFolderOf } from '../core/data-folder.ts';
+import { createDataFolder, createOwnFolder, dataFolderOf } from '../core/data-folder.ts';
 import { messageOf } from '../core/errors.ts';
 import { oneAtATime } from '../core/one-at-a-time.ts';
+import { removeErased } from '../core/privacy/erase.ts';
 import { startCore } from './core-client.ts';
 import { exportFromTray } from './export-handoff.ts';
 import { HIDDEN, keepInstallation, startsHidden } from './installation/switches.ts';
@@ -15,7 +16,7 @@ import { createPopover } from './popover.ts';
 import { createReviewWindow } from './review-window.ts';
 import { sessionActions } from './session-actions.ts';
 import { createShortcut } from './shortcut.ts';
-import { createTray } from './tray.ts';
+import { createTray, TRAY_CARDS } from './tray.ts';
 
 const wantsSample = process.argv.includes('--sample');
 
@@ -24,12 +25,18 @@ function run(): void {
   const modelKey = keepModelKey(dataFolderOf(process.env));
   const forkCore = (sample: boolean) =>
     startCore({
-      script: builtFile('main', 'core.js'),
+      script: builtFile('main', 'core.cjs'),
       sample,
       keyFor: modelKey.keyFor,
       changed() {
         signalPages({ type: 'changed' });
         void updateDesktop();
+      },
+      // If it went on, it would read every transcript again at once.
+      async erased() {
+        await core.stop();
+        app.once('quit', () => removeErased(dataFolderOf(process.env)));
+        app.quit();
       },
       notify: (notice) => notify(notice, review.open),
     });
@@ -55,7 +62,10 @@ function run(): void {
   const shortcut = createShortcut(() => popover.toggle(tray.bounds()));
 
   const updateDesktop = oneAtATime(async () => {
-    const [overview, settings] = await Promise.all([core.call('overview', {}), core.call('settings.get', {})]);
+    const [overview, settings] = await Promise.all([
+      core.call('overview', { limit: TRAY_CARDS }),
+      core.call('settings.get', {}),
+    ]);
     if (isQuitting) return;
     tray.update(overview, core.sample);
     if (!settings.ok) return;
@@ -112,6 +122,7 @@ function start(): void {
   const dataFolder = dataFolderOf(process.env);
   createDataFolder(dataFolder);
   app.setName('Loose Ends');
+  createOwnFolder(join(dataFolder, 'electron'));
   app.setPath('userData', join(dataFolder, 'electron'));
   if (!app.requestSingleInstanceLock({ sample: wantsSample, hidden: process.argv.includes(HIDDEN) })) {
     app.quit();

@@ -10,6 +10,7 @@ import { serveModels } from '../core/models/serve.ts';
 import { claudeFolderOf } from '../core/plugin/installed.ts';
 import { refreshPlugin } from '../core/plugin/refresh.ts';
 import { backUpState } from '../core/store/backup.ts';
+import { erasures } from '../core/store/left-out.ts';
 import { assertCurrent, type Store } from '../core/store/store.ts';
 import { explained } from '../core/store/trouble.ts';
 import { serveTasks } from '../core/task-trees/serve.ts';
@@ -34,6 +35,9 @@ const WRITES = new Set<CoreOperation>([
   'rules.pin',
   'rules.unpin',
   'settings.update',
+  'folders.exclude',
+  'folders.include',
+  'data.forget',
 ]);
 const REOPEN_MS = 10_000;
 
@@ -50,7 +54,7 @@ interface Running {
 
 const options = {
   env: process.env,
-  workerScript: new URL('./worker.js', import.meta.url),
+  workerScript: new URL('./worker.cjs', import.meta.url),
   sample: process.argv.includes('--sample'),
 };
 const post = (message: FromCore) => process.parentPort.postMessage(message);
@@ -78,7 +82,8 @@ async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unkn
     backUpState(current.store);
     if (WRITES.has(name)) post({ type: 'changed' });
     if (WRITES.has(name)) void current.wakeModels();
-    if (name === 'settings.update') void current.refresh();
+    if (['settings.update', 'folders.include', 'data.forget'].includes(name)) void current.refresh();
+    if (name === 'data.erase') current.stop();
     return { ok: true, value };
   } catch (error) {
     if (isStoreDamage(error)) current?.failed(error);
@@ -101,6 +106,8 @@ process.parentPort.on('message', async ({ data }: { data: ToCore }) => {
 /** Ends when asked to stop, and throws when the store needs repair. */
 async function serve(core: Core): Promise<void> {
   const end = Promise.withResolvers<void>();
+  const erasuresAtStart = erasures(core.store.state);
+  const wasErased = () => erasures(core.store.state) !== erasuresAtStart;
   const listener = { changed: () => post({ type: 'changed' }), failed: (error: unknown) => current.failed(error) };
   const tasks = serveTasks(core, { ...options, ...listener });
   const models = serveModels(core, { keyFor, ...listener });
@@ -119,6 +126,7 @@ async function serve(core: Core): Promise<void> {
   };
   const follower = follow(core, {
     changed() {
+      if (wasErased()) return end.resolve();
       current.trouble = null;
       post({ type: 'changed' });
       void models.wake();
@@ -136,6 +144,10 @@ async function serve(core: Core): Promise<void> {
     tasks.stop();
     await Promise.all([models.stop(), follower.stop()]);
   }
+  if (!wasErased()) return;
+  // Once more, for whatever was being written meanwhile.
+  await core.operations['data.erase']();
+  post({ type: 'erased' });
 }
 
 async function main(): Promise<void> {

@@ -2,7 +2,7 @@ import { Menu, type MenuItemConstructorOptions, type Rectangle, Tray } from 'ele
 import type { Outcome } from '../../shared/bridge.ts';
 import type { Overview, Route } from '../../shared/operations.ts';
 import type { SessionCard } from '../../shared/sessions.ts';
-import { countOf } from '../../shared/wording.ts';
+import { countOf, inert } from '../../shared/wording.ts';
 import { resourceFile } from './paths.ts';
 
 interface Actions {
@@ -16,6 +16,8 @@ interface Actions {
 const isMac = process.platform === 'darwin';
 const isLinux = process.platform === 'linux';
 const MOST_MENU_SESSIONS = 5;
+/** Enough to fill the menu, though sessions that run with nothing open come in between. */
+export const TRAY_CARDS = 20;
 const LABEL_LENGTH = 60;
 
 const iconFor = (waiting: boolean) =>
@@ -28,8 +30,7 @@ const asLabel = (text: string) =>
 /** What the tray shows, apart from how: it is redrawn only when this changes. */
 function faceOf(outcome: Outcome<Overview>, sample: boolean) {
   if (!outcome.ok) return { count: 0, waiting: true, summary: 'Cannot read sessions', sessions: [], latest: [] };
-  const { count, cards, skipped, progress } = outcome.value;
-  const waiting = cards.filter(({ session }) => session.state === 'waiting').length;
+  const { count, waiting, cards, skipped, progress } = outcome.value;
   const summary = [
     sample && 'Sample',
     count > 0 ? countOf(count, 'open item') : progress ? 'Reading sessions' : 'Nothing open',
@@ -38,7 +39,7 @@ function faceOf(outcome: Outcome<Overview>, sample: boolean) {
   ];
   const entryOf = ({ session }: SessionCard) => ({
     id: session.id,
-    label: asLabel(`${session.projectName}: ${session.title}`),
+    label: asLabel(inert(`${session.projectName}: ${session.title}`)),
   });
   const latest = cards.slice(0, MOST_MENU_SESSIONS).map(entryOf);
   const sessions = cards

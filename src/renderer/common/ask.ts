@@ -20,10 +20,15 @@ export async function call<Name extends Operation>(name: Name, input: Input<Name
 }
 
 /** An operation's answer, kept current. With `keep`, the last answer stays on screen while a new input loads. */
-export function useAnswer<Name extends Operation>(name: Name, input: Input<Name>, { keep = false } = {}) {
+export function useAnswer<Name extends Operation>(
+  name: Name,
+  input: Input<Name>,
+  { keep = false, enabled = true } = {},
+) {
   return useQuery<Output<Name>>({
     queryKey: [name, input],
     queryFn: () => call(name, input),
+    enabled,
     ...(keep && { placeholderData: keepPreviousData }),
   });
 }

@@ -56,8 +56,8 @@ const Card = memo(function Card({ card, leadsProject }: { card: SessionCard; lea
   );
 });
 
-/** Draws a few cards, and more as the end comes near, so that hundreds cost no more than eight. */
-export function Cards({ cards }: { cards: SessionCard[] }) {
+/** A few cards are fetched and drawn, and more as the end comes near, so that hundreds cost no more than eight. */
+export function useBatches() {
   const [shown, setShown] = useState(BATCH);
 
   useEffect(() => {
@@ -69,7 +69,10 @@ export function Cards({ cards }: { cards: SessionCard[] }) {
     document.addEventListener('visibilitychange', rewind);
     return () => document.removeEventListener('visibilitychange', rewind);
   }, []);
+  return { shown, showMore: () => setShown(shown + BATCH) };
+}
 
+export function Cards({ cards, shown, showMore }: { cards: SessionCard[] } & ReturnType<typeof useBatches>) {
   const onFocusedCard = (action: (session: Session) => unknown) => (event: KeyboardEvent) => {
     const card = cards
       .slice(0, shown)
@@ -79,7 +82,7 @@ export function Cards({ cards }: { cards: SessionCard[] }) {
   useKeys({ o: onFocusedCard(leadBack), h: onFocusedCard(exportHandoff) });
 
   const watchEnd = (end: HTMLDivElement) => {
-    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && setShown(shown + BATCH), {
+    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && showMore(), {
       root: end.closest('main'),
       rootMargin: '600px',
     });

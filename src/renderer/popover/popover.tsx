@@ -4,7 +4,7 @@ import { countOf, number } from '../../shared/wording.ts';
 import { act, undo } from '../common/actions.ts';
 import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
-import { useKeys } from '../common/keys.ts';
+import { stepFocus, useKeys } from '../common/keys.ts';
 import { ModelsPaused } from '../common/model-marks.tsx';
 import {
   Empty,
@@ -16,17 +16,11 @@ import {
   StillReading,
   Unreadable,
 } from '../common/states.tsx';
+import { AgentCount } from '../common/session-facts.tsx';
 import { Toasts } from '../common/toast.tsx';
-import { Cards, openWindow } from './cards.tsx';
+import { Cards, openWindow, useBatches } from './cards.tsx';
 
-function step(by: 1 | -1) {
-  const stops = [...document.querySelectorAll<HTMLElement>('[data-stop]')];
-  const side = by > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-  const lies = (stop: HTMLElement) => (document.activeElement ?? document.body).compareDocumentPosition(stop) & side;
-  const next = by > 0 ? stops.find(lies) : stops.findLast(lies);
-  next?.focus({ preventScroll: true, focusVisible: true });
-  next?.scrollIntoView({ block: 'nearest' });
-}
+const step = (by: 1 | -1) => stepFocus('[data-stop]', by);
 
 function headline(overview: Overview): string {
   if (overview.count > 0) return `${number(overview.count)} open`;
@@ -35,8 +29,8 @@ function headline(overview: Overview): string {
   return overview.older > 0 ? 'Nothing recent' : 'Nothing open';
 }
 
-function Body({ overview }: { overview: Overview }) {
-  if (overview.cards.length > 0) return <Cards cards={overview.cards} />;
+function Body({ overview, batches }: { overview: Overview; batches: ReturnType<typeof useBatches> }) {
+  if (overview.cards.length > 0) return <Cards cards={overview.cards} {...batches} />;
   if (hasNoHistory(overview)) return <NoHistory skipped={overview.skipped} />;
   if (overview.progress) return <StillReading />;
   return (
@@ -50,7 +44,9 @@ function Body({ overview }: { overview: Overview }) {
 }
 
 export function Popover() {
-  const answer = useAnswer('overview', {});
+  const batches = useBatches();
+  // One more than are shown tells that there are more.
+  const answer = useAnswer('overview', { limit: batches.shown + 1 }, { keep: true });
   const overview = answer.error ? undefined : answer.data;
   const openInbox = () => openWindow({ view: 'inbox' });
   const openSettings = () => openWindow({ view: 'settings' });
@@ -77,7 +73,7 @@ export function Popover() {
       <SampleBanner />
       <main>
         <Loaded answer={answer} what="your sessions">
-          {(loaded) => <Body overview={loaded} />}
+          {(loaded) => <Body overview={loaded} batches={batches} />}
         </Loaded>
       </main>
       <footer>

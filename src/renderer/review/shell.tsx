@@ -17,6 +17,7 @@ import { undo } from '../common/actions.ts';
 import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
 import { useKeys } from '../common/keys.ts';
+import { AgentCount } from '../common/session-facts.tsx';
 import { Indexing, Loaded, SampleBanner, Unreadable } from '../common/states.tsx';
 import { Toasts } from '../common/toast.tsx';
 import { Compactions } from './compactions/compactions.tsx';
@@ -46,7 +47,7 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
   const [{ route, visit }, setPlace] = useState({ route: start, visit: 0 });
   const [filter, setFilter] = useState<{ project?: string; sample?: boolean }>({});
   const [showKeys, setShowKeys] = useState(false);
-  const overview = useAnswer('overview', {}).data;
+  const overview = useAnswer('overview', { limit: 1 }).data;
   const project = filter.sample === sample ? filter.project : undefined;
   const navigate = (to: Route) => setPlace({ route: to, visit: visit + 1 });
 
@@ -108,6 +109,7 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
       </nav>
       <main>
         <SampleBanner />
+        <AgentCount value={overview?.agents ?? 0}>
         <View
           key={`${visit} ${sample}`}
           route={route}
@@ -117,6 +119,7 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
           overview={overview}
           navigate={navigate}
         />
+</AgentCount>
         <div className="status-bar">
           <Toasts />
           {overview?.progress && <Indexing progress={overview.progress} />}

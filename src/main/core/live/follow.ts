@@ -7,6 +7,7 @@ import { oneAtATime } from '../one-at-a-time.ts';
 import { backUpState } from '../store/backup.ts';
 import { readSession, sessionRow } from '../store/sessions.ts';
 import { assertCurrent, outsideWrites } from '../store/store.ts';
+import { clockStamp } from '../views/board.ts';
 import { type Notice, watchEndings } from './endings.ts';
 
 export interface Listener {
@@ -105,7 +106,11 @@ export function follow(core: Core, listener: Listener) {
     watchSources();
     liveness.refresh();
     await catchUp();
-    const current = JSON.stringify(core.operations.overview());
+    const current = JSON.stringify([
+      clockStamp(core),
+      indexer.report(),
+      core.sources().map(({ folder }) => indexer.transcriptsIn(folder)),
+    ]);
     if (current !== shown) listener.changed();
     shown = current;
     lookForEndings();

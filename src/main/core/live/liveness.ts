@@ -46,7 +46,8 @@ export function createLiveness(sources: () => readonly Source[], now: () => numb
     const client = clients().get(session.id);
     if (client?.pid) return client.status ?? STATUS_AT[session.ending];
     // Older clients, and those on another system, leave nothing but the transcript to go by.
-    if (session.ending === 'exit' || now() - session.lastActiveAt >= IDLE_END_MS) return null;
+    // Activity lies ahead once the clock has been set back.
+    if (session.ending === 'exit' || Math.abs(now() - session.lastActiveAt) >= IDLE_END_MS) return null;
     const hasEnded = !client && (announced.has(session.id) || agents[session.agent].wasClosed?.(session.path));
     return hasEnded ? null : STATUS_AT[session.ending];
   }

@@ -31,6 +31,7 @@ export const INDEX_MIGRATIONS = [
    CREATE INDEX sessionsByActivity ON sessions (lastActiveAt);
    CREATE INDEX continuingSessions ON sessions (continues) WHERE continues IS NOT NULL;
    CREATE INDEX sessionsByProject ON sessions (project, lastActiveAt);
+   CREATE INDEX oddSessions ON sessions (path) WHERE (problem IS NOT NULL OR badLines > 0 OR ending = 'empty');
 
    CREATE TABLE events (
      position INTEGER PRIMARY KEY,
@@ -39,6 +40,8 @@ export const INDEX_MIGRATIONS = [
      text TEXT NOT NULL,
      rest TEXT NOT NULL
    ) STRICT;
+
+   CREATE TABLE eventPacks (position INTEGER PRIMARY KEY, pack BLOB NOT NULL) STRICT;
 
    CREATE VIRTUAL TABLE search USING fts5(tokens, content = '', detail = none, columnsize = 0, tokenize = ascii);
    INSERT INTO search (search, rank) VALUES ('secure-delete', 1), ('automerge', 16), ('crisismerge', 32);
@@ -76,6 +79,8 @@ export const INDEX_MIGRATIONS = [
    ) STRICT, WITHOUT ROWID;
 
    CREATE TABLE digests (session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE, digest TEXT NOT NULL) STRICT;
+
+   CREATE TABLE tooLarge (session TEXT PRIMARY KEY, bytes INTEGER NOT NULL, at INTEGER NOT NULL) STRICT;
 
    CREATE TABLE lease (only INTEGER PRIMARY KEY CHECK (only = 1), pid INTEGER NOT NULL, expiresAt INTEGER NOT NULL) STRICT;`,
 ];
@@ -189,6 +194,21 @@ export const STATE_MIGRATIONS = [
      PRIMARY KEY (item, session, isAnswer)
    ) STRICT;
    CREATE INDEX waitingInOutbox ON outbox (createdAt) WHERE deliveredAt IS NULL;
+
+   CREATE TABLE handoffDrafts (
+     session TEXT NOT NULL,
+     format TEXT NOT NULL,
+     draft TEXT NOT NULL,
+     PRIMARY KEY (session, format)
+   ) STRICT;
+
+   CREATE TABLE excludedFolders (folder TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE leftOut (session TEXT PRIMARY KEY, reason TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE forgottenProjects (hash TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE erasures (id INTEGER PRIMARY KEY) STRICT;
 
    CREATE TABLE notified (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
 ];

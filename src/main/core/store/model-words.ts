@@ -12,6 +12,8 @@ export function saveQuestionWords(state: Db, id: string, title: string | null, s
   ).run(id, title, settledBy);
 }
 
+export const hasQuestionWords = (state: Db): boolean => sql(state, 'SELECT 1 FROM modelQuestions').get() !== undefined;
+
 /** A model cannot close a question. One that it reads as settled becomes doubtful, which approving it undoes. */
 export function withModelWords(state: Db, item: StoredItem): StoredItem {
   if (item.kind !== 'question') return item;

@@ -39,6 +39,8 @@ export function putBackState(state: Db, session: string, item: string, summaryAt
   return at !== undefined && at > summaryAt - HOOK_LEAD_MS ? 'put-back' : undefined;
 }
 
+export const hasOutgoing = (state: Db): boolean => sql(state, 'SELECT 1 FROM outbox').get() !== undefined;
+
 /** The item, closed if the plugin has delivered its answer, or has given the rule back since it was last lost. */
 export function afterDeliveries({ index, state }: Store, item: StoredItem): StoredItem {
   const closed = (why: string) => ({ ...item, open: false, why });

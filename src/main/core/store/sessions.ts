@@ -55,6 +55,12 @@ const SAVE = `INSERT INTO sessions (${ALL}) VALUES (${ALL.replace(/\w+/g, '@$&')
   ON CONFLICT (ref) DO UPDATE SET ${ALL.replace('ref, ', '').replace(/\w+/g, '$& = excluded.$&')} RETURNING ref`;
 /** Sessions in which nobody has said anything yet are counted, but not listed. */
 const LISTED = "problem IS NULL AND ending != 'empty'";
+/** Word for word the condition of the index `oddSessions`. */
+const ODD = "(problem IS NOT NULL OR badLines > 0 OR ending = 'empty')";
+
+export function countAgents(db: Db): number {
+  return sql(db, 'SELECT count(DISTINCT agent) FROM sessions').pluck().get() as number;
+}
 
 export function readSession(db: Db, id: string): StoredSession | undefined {
   type Raw = Omit<StoredSession, 'bookmark' | 'recap'> & { bookmark: string; recap: string };
@@ -79,12 +85,17 @@ export const sessionFiles = (db: Db): SessionFile[] =>
     'SELECT id, agent, path, size, modifiedAt, readerVersion, finderVersion, title FROM sessions',
   ).all();
 
+/** Also those that no list shows. */
+export const everySession = (db: Db) =>
+  sql<Pick<SessionRow, 'ref' | 'id' | 'folder' | 'project'>>(db, 'SELECT ref, id, folder, project FROM sessions').all();
+
 export const sessionRow = (db: Db, id: string): SessionRow | undefined =>
   sql<SessionRow>(db, `SELECT ${ROW} FROM sessions WHERE id = ? AND problem IS NULL`).get(id);
 
-/** Latest first. */
-export function listSessions(db: Db, { project = '', activeSince = 0, limit = -1 } = {}): SessionRow[] {
-  const where = `${LISTED} AND lastActiveAt >= @activeSince AND ${project ? 'project' : "''"} = @project`;
+/** Latest first. `typed` leaves out those that a script ran. */
+export function listSessions(db: Db, { project = '', activeSince = 0, limit = -1, typed = false } = {}): SessionRow[] {
+  const where = `${LISTED} AND lastActiveAt >= @activeSince AND ${project ? 'project' : "''"} = @project
+    ${typed ? 'AND NOT scripted' : ''}`;
   return sql<SessionRow>(
     db,
     `SELECT ${ROW} FROM sessions WHERE ${where} ORDER BY lastActiveAt DESC, id LIMIT @limit`,
@@ -96,10 +107,23 @@ export const sessionIdsStartingWith = (db: Db, prefix: string): string[] =>
     .pluck()
     .all({ prefix });
 
-const IS_MAIN = "(ending != 'empty' OR bookmark ->> '$.facts.subagent' IS NOT 1)";
+/** By subtraction, so that only the few rows in the index `oddSessions` are read. */
+const countOf = (db: Db, odd: string) =>
+  sql<number>(db, `SELECT (SELECT count(*) FROM sessions) - count(*) FROM sessions WHERE ${ODD} AND (${odd})`)
+    .pluck()
+    .get() ?? 0;
 
 export const countSessions = (db: Db): number =>
-  sql<number>(db, `SELECT count(*) FROM sessions WHERE problem IS NULL AND ${IS_MAIN}`).pluck().get() ?? 0;
+  countOf(db, "problem IS NOT NULL OR (ending = 'empty' AND bookmark ->> '$.facts.subagent' IS 1)");
+
+/** How many `listSessions` would give. */
+export const countListed = (db: Db, project?: string): number =>
+  project
+    ? (sql<number>(db, `SELECT count(*) FROM sessions WHERE project = ? AND ${LISTED}`).pluck().get(project) ?? 0)
+    : countOf(db, `NOT (${LISTED})`);
+
+export const countActiveSince = (db: Db, time: number): number =>
+  sql<number>(db, 'SELECT count(*) FROM sessions WHERE lastActiveAt > ?').pluck().get(time) ?? 0;
 
 /** Latest first. */
 export const listProjects = (db: Db) =>
@@ -117,5 +141,5 @@ export const troubledFiles = (db: Db) =>
   sql<{ path: string; problem: string | null; count: number; firstLine: number }>(
     db,
     `SELECT path, problem, badLines AS count, bookmark ->> 'firstBadLine' AS firstLine FROM sessions
-     WHERE problem IS NOT NULL OR badLines > 0 ORDER BY path`,
+     WHERE ${ODD} AND (problem IS NOT NULL OR badLines > 0) ORDER BY path`,
   ).all();

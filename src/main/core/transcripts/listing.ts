@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { sep } from 'node:path';
 import { codeOf, reasonOf } from '../errors.ts';
 import type { Agent, Listing } from './agent.ts';
 
@@ -17,7 +17,7 @@ export function listFiles(root: string, depth: number, sessionOf: Agent['session
       }
       for (const entry of readdirSync(path, { withFileTypes: true })) {
         const found = below === 0 ? sessionOf(entry.name) : null;
-        if (below === 0 ? found : !entry.isFile()) visit(join(path, entry.name), below - 1, found);
+        if (below === 0 ? found : !entry.isFile()) visit(path + sep + entry.name, below - 1, found);
       }
     } catch (error) {
       if (path !== root || codeOf(error) !== 'ENOENT') unreadable.push({ path, reason: reasonOf(error) });

@@ -1,12 +1,14 @@
 import type { Item } from '../../../shared/items.ts';
 import type { Context } from '../context.ts';
+import { IDLE_END_MS } from '../live/liveness.ts';
 import { labelled } from '../records/done-means.ts';
 import { asItStands, type Captured, loadCaptured } from '../store/captured.ts';
 import { type Decision, decidedCopy, loadDecisions } from '../store/decisions.ts';
 import { openCopies, readItem, type StoredItem } from '../store/items.ts';
-import { withModelWords } from '../store/model-words.ts';
-import { afterDeliveries } from '../store/outbox.ts';
-import { type SessionRow, sessionRow, successorIds } from '../store/sessions.ts';
+import { hasQuestionWords, withModelWords } from '../store/model-words.ts';
+import { afterDeliveries, hasOutgoing } from '../store/outbox.ts';
+import { remembered, writeStamp } from '../store/remembered.ts';
+import { countActiveSince, listSessions, type SessionRow, sessionRow, successorIds } from '../store/sessions.ts';
 
 export const RECENT_MS = 3 * 24 * 3600_000;
 
@@ -22,6 +24,8 @@ export interface Entry {
 
 export const byPriority = (a: Item, b: Item): number => b.priority - a.priority || b.at - a.at || b.line - a.line;
 
+const bySessionId = (a: Item, b: Item) => Number(a.session > b.session) - Number(a.session < b.session);
+
 /** An item's own decision, else that of the latest earlier asking. */
 export function decisionOn({ id, earlier }: StoredItem, decisions: Map<string, Decision>): Decision | undefined {
   return decisions.get(id) ?? decisions.get(earlier.find((asking) => decisions.has(asking)) ?? '');
@@ -31,30 +35,32 @@ export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> 
   const { place: _place, earlier: _earlier, maybe, titleByModel, ...item } = stored;
   const status = decision?.status ?? 'pending';
   // The person's approval ends the doubt.
+  if (maybe && status !== 'approved') Object.assign(item, { maybe });
+  if (titleByModel && !decision?.title) Object.assign(item, { titleByModel });
+  if (!decision) return Object.assign(item, { status });
   return {
     ...item,
-    ...(maybe && status !== 'approved' && { maybe }),
-    ...(titleByModel && !decision?.title && { titleByModel }),
     status,
-    priority: decision?.priority ?? item.priority,
-    title: decision?.title ?? item.title,
-    ...(decision?.agentWord && {
+    priority: decision.priority ?? item.priority,
+    title: decision.title ?? item.title,
+    ...(decision.agentWord && {
       agentWord: decision.agentWord,
       why: `The agent says that it is done, which nothing has checked: ${decision.agentWord}`,
     }),
-    ...(decision?.doneMeans && {
+    ...(decision.doneMeans && {
       intent: { source: 'rules', ...item.intent, doneMeans: labelled(decision.doneMeans), edited: true },
     }),
   };
 }
 
-/** The items that are open in the transcripts, each once, with what the person decided and where each is shown. */
-export function openBoard(
-  { store, liveness, now }: Context,
-  /** `withRunningTasks` is for a record of the session, which is often made from inside its running turn. */
-  filter: { project?: string; session?: string; withRunningTasks?: boolean } = {},
-  unsaved: readonly Captured[] = [],
-) {
+interface Filter {
+  project?: string;
+  session?: string;
+  /** For a record of the session, which is often made from inside its running turn. */
+  withRunningTasks?: boolean;
+}
+
+function buildBoard({ store, liveness, now }: Context, filter: Filter, unsaved: readonly Captured[]) {
   const decisions = loadDecisions(store.state);
   const rows = new Map<string, SessionRow | undefined>();
   const rowOf = (id: string) => (rows.has(id) ? rows : rows.set(id, sessionRow(store.index, id))).get(id);
@@ -66,6 +72,7 @@ export function openBoard(
   const successors = successorIds(store.index);
   /** A session and those that went on from it. */
   const lineOf = (id: string) => {
+    if (!successors.has(id)) return [id];
     const line = new Set([id]);
     for (const link of line) line.add(successors.get(link) ?? link);
     return [...line];
@@ -84,19 +91,19 @@ export function openBoard(
   const captured = new Map([...loadCaptured(store.state), ...unsaved].map((it) => [it.item.id, it]));
   const isWanted = ({ session, project }: StoredItem) =>
     only ? lineOf(session).includes(only) : project === (filter.project ?? project);
+  // Most stores have neither, and are spared two queries for each item.
+  const [hasWords, hasSent] = [hasQuestionWords(store.state), hasOutgoing(store.state)];
   const copies = [
-    ...found.map((copy) => ({
-      ...(captured.get(copy.id)?.item.open
-        ? (captured.get(copy.id) as Captured).item
-        : withModelWords(store.state, copy)),
-      session: copy.session,
-      project: copy.project,
-    })),
+    ...found.map((copy) => {
+      const item = captured.get(copy.id)?.item;
+      if (item?.open) return { ...item, session: copy.session, project: copy.project };
+      return hasWords ? withModelWords(store.state, copy) : copy;
+    }),
     ...[...captured.values()]
       .filter(({ item }) => isWanted({ ...item, project: rowOf(item.session)?.project ?? item.project }))
       .map((it) => asItStands(store, it))
       .filter((item) => item.open && !found.some(({ id, session }) => id === item.id && session === item.session)),
-  ].filter((copy) => afterDeliveries(store, copy).open);
+  ].filter((copy) => !hasSent || afterDeliveries(store, copy).open);
   const shown = new Map<string, StoredItem>();
   for (const copy of copies) {
     const latest = shown.get(copy.id);
@@ -124,25 +131,43 @@ export function openBoard(
   const isCounted = ({ shelf }: Entry) => shelf === 'recent' || shelf === 'older';
 
   const activity = (entry: Entry) => entry.session?.lastActiveAt ?? entry.item.at;
-  const entries = Array.from(shown.values(), entryOf).sort(
-    (a, b) => activity(b) - activity(a) || a.item.session.localeCompare(b.item.session) || byPriority(a.item, b.item),
+  const all = new Map(Array.from(new Set([...copies, ...shown.values()]), (copy) => [copy, entryOf(copy)]));
+  const entries: readonly Entry[] = Array.from(shown.values(), (copy) => all.get(copy) as Entry).sort(
+    (a, b) => activity(b) - activity(a) || bySessionId(a.item, b.item) || byPriority(a.item, b.item),
   );
-  const places = [...new Set([...copies, ...shown.values()])].flatMap((copy) =>
-    lineOf(copy.session).map((id) => ({ id, copy })),
-  );
-  const bySession = Map.groupBy(places, ({ id }) => id);
+  const counted: readonly Entry[] = entries.filter(isCounted);
+  const bySession = new Map<string, Item[]>();
+  for (const { item } of all.values().filter(isCounted)) {
+    for (const id of lineOf(item.session)) bySession.get(id)?.push(item) ?? bySession.set(id, [item]);
+  }
 
   return {
     /** Sessions by latest activity; within one, highest priority first. */
     entries,
     /** Those that are pending or approved, without the doubtful. */
-    counted: entries.filter(isCounted),
+    counted,
     /** The counted items of one session, including those that it shares with a fork or carries on. */
-    itemsOf: (session: string): Item[] =>
-      (bySession.get(session) ?? [])
-        .map(({ copy }) => entryOf(copy))
-        .flatMap((entry) => (isCounted(entry) ? [entry.item] : [])),
+    itemsOf: (session: string): Item[] => [...(bySession.get(session) ?? [])],
   };
 }
 
-export type Board = ReturnType<typeof openBoard>;
+export type Board = ReturnType<typeof buildBoard>;
+
+/** Differs when a session's state or shelf has changed with nothing written: by its client, or by the clock. */
+export function clockStamp({ store, liveness, now }: Context): string {
+  const { index } = store;
+  const rows = [
+    ...listSessions(index, { activeSince: now() - IDLE_END_MS }),
+    ...liveness.runningSessions().flatMap((id) => sessionRow(index, id) ?? []),
+  ];
+  const states = rows.map((row) => [row.id, liveness.stateOf(row, false)]);
+  return JSON.stringify([states, countActiveSince(index, now() - RECENT_MS)]);
+}
+
+/** The items that are open in the transcripts, each once, with what the person decided and where each is shown. */
+export function openBoard(context: Context, filter: Filter = {}, unsaved: readonly Captured[] = []): Board {
+  const build = () => buildBoard(context, filter, unsaved);
+  if (filter.session || unsaved.length > 0) return build();
+  const stamp = `${writeStamp(context.store)} ${clockStamp(context)} ${JSON.stringify(filter)}`;
+  return remembered(context.store, filter.project ? 'project board' : 'board', stamp, build);
+}

@@ -1,9 +1,11 @@
 import type { ConversationPage, Message } from '../../../shared/sessions.ts';
 import type { Context } from '../context.ts';
 import type { Marked } from '../findings/finder.ts';
+import type { Db } from '../store/database.ts';
 import { loadEvents } from '../store/events.ts';
 import type { StoredItem } from '../store/items.ts';
-import type { SessionRow } from '../store/sessions.ts';
+import { remembered } from '../store/remembered.ts';
+import { revisionOf, type SessionRow } from '../store/sessions.ts';
 import { conversationOf } from '../transcripts/conversation.ts';
 
 const LONGEST_MESSAGE = 12_000;
@@ -11,7 +13,8 @@ const LONGEST_CALL = 160;
 const MESSAGES_BEFORE = 6;
 const MESSAGES_AFTER = 14;
 
-type Draft = Omit<Message, 'index' | 'omitted'>;
+/** `key` is that of the event whose words these are. A run of tool calls has none. */
+type Draft = Omit<Message, 'index' | 'omitted'> & { key?: string };
 
 function wordsOf(event: Marked): Pick<Message, 'speaker' | 'text'> | null {
   switch (event.kind) {
@@ -44,31 +47,39 @@ function wordsOf(event: Marked): Pick<Message, 'speaker' | 'text'> | null {
   }
 }
 
-function draftsOf(context: Context, session: SessionRow, item?: StoredItem): Draft[] {
+function readDrafts(index: Db, session: SessionRow): readonly Draft[] {
   const drafts: Draft[] = [];
-  for (const event of conversationOf(loadEvents(context.store.index, session.ref))) {
+  for (const event of conversationOf(loadEvents(index, session.ref))) {
     const words = wordsOf(event);
     const last = drafts.at(-1);
     if (!words) continue;
     if (words.speaker === 'tools' && last?.speaker === 'tools') last.text += `\n${words.text}`;
-    else drafts.push({ line: event.line, at: event.at, ...words });
-    // The words are marked only where they are really there.
-    if (item?.place.key === event.key && words.speaker !== 'tools') {
-      const start = words.text.indexOf(item.quote, item.place.start);
-      if (start !== -1) (drafts.at(-1) as Draft).mark = [start, start + item.quote.length];
-    }
-  }
-  const closedAt = item?.closedAtLine;
-  if (closedAt) {
-    const closing =
-      drafts.find((draft) => draft.line === closedAt) ?? drafts.findLast((draft) => draft.line < closedAt);
-    if (closing) closing.closes = true;
+    else
+      drafts.push({ line: event.line, at: event.at, key: words.speaker === 'tools' ? undefined : event.key, ...words });
   }
   return drafts;
 }
 
+/** Those of the last session asked for are kept, since the person goes from item to item and from page to page. */
+function draftsOf({ store }: Context, session: SessionRow): readonly Draft[] {
+  const stamp = `${session.id} ${session.lastActiveAt} ${revisionOf(store.index, session.id)}`;
+  return remembered(store, 'conversation', stamp, () => readDrafts(store.index, session));
+}
+
+function markedFor(item: StoredItem, plain: readonly Draft[]): Draft[] {
+  const drafts = plain.map((draft): Draft => {
+    // The words are marked only where they are really there.
+    const start = draft.key === item.place.key ? draft.text.indexOf(item.quote, item.place.start) : -1;
+    return start === -1 ? draft : { ...draft, mark: [start, start + item.quote.length] };
+  });
+  const closedAt = item.closedAtLine;
+  if (!closedAt) return drafts;
+  const closing = drafts.find((draft) => draft.line === closedAt) ?? drafts.findLast((draft) => draft.line < closedAt);
+  return drafts.map((draft) => (draft === closing ? { ...draft, closes: true } : draft));
+}
+
 /** Of a very long message, the part that holds the mark. */
-function toMessage(draft: Draft, index: number): Message {
+function toMessage({ key: _key, ...draft }: Draft, index: number): Message {
   const [markStart, markEnd] = draft.mark ?? [0, 0];
   const from = markEnd > LONGEST_MESSAGE ? Math.max(0, markStart - LONGEST_MESSAGE / 2) : 0;
   const text = draft.text.slice(from, Math.max(from + LONGEST_MESSAGE, markEnd));
@@ -96,12 +107,11 @@ const pageAround = (drafts: readonly Draft[], centre: number) =>
 export function conversationAtLine(context: Context, session: SessionRow, line: number): ConversationPage {
   const drafts = draftsOf(context, session);
   const centre = drafts.findLastIndex((draft) => draft.line <= line);
-  if (drafts[centre]) drafts[centre].mark = [0, 0];
-  return pageAround(drafts, centre);
+  return pageAround(drafts[centre] ? drafts.with(centre, { ...drafts[centre], mark: [0, 0] }) : drafts, centre);
 }
 
 export function conversationAround(context: Context, session: SessionRow, item: StoredItem): ConversationPage {
-  const drafts = draftsOf(context, session, item);
+  const drafts = markedFor(item, draftsOf(context, session));
   const marked = drafts.findIndex((draft) => draft.mark);
   const centre = marked === -1 ? drafts.findLastIndex((draft) => draft.line <= item.line) : marked;
   return pageAround(drafts, centre);

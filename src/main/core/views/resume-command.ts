@@ -1,5 +1,6 @@
 import { sep } from 'node:path';
 import { quote, join as shellLine } from 'shlex';
+import { inert } from '../../../shared/wording.ts';
 import type { Source } from '../folders.ts';
 import type { SessionRow } from '../store/sessions.ts';
 import { agents } from '../transcripts/agents.ts';
@@ -15,7 +16,9 @@ export function resumeCommand(
 ): string | null {
   const { folderVariable, resumeArguments } = agents[session.agent];
   const added = sources.find((source) => source.added && session.path.startsWith(source.folder + sep))?.folder;
-  if (/\p{Cc}/u.test(session.folder + added) || !/^\w[\w.-]*$/.test(session.id)) return null;
+  // Inside single quotes, fish takes a backslash before a quote as an escape.
+  const isUnsafe = (name: string) => inert(name) !== name || (platform !== 'win32' && /\\(?:'|$)/.test(name));
+  if ([session.folder, added ?? ''].some(isUnsafe) || !/^\w[\w.-]*$/.test(session.id)) return null;
   const resume = shellLine(resumeArguments(session.id));
   const steps =
     platform === 'win32'

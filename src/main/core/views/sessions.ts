@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Item } from '../../../shared/items.ts';
 import type { Overview } from '../../../shared/operations.ts';
-import type { Session, SessionCard } from '../../../shared/sessions.ts';
+import type { LiveState, Session, SessionCard } from '../../../shared/sessions.ts';
 import type { Context } from '../context.ts';
+import { IDLE_END_MS } from '../live/liveness.ts';
 import { modelTrouble } from '../models/status.ts';
 import { projectName } from '../projects.ts';
 import { withModelRecap } from '../store/model-words.ts';
-import { listSessions, readSession, type SessionRow, sessionIdsStartingWith, sessionRow } from '../store/sessions.ts';
+import { countAgents, listSessions, readSession, type SessionRow, sessionIdsStartingWith, sessionRow } from '../store/sessions.ts';
 import { agents } from '../transcripts/agents.ts';
 import { type Board, byPriority, openBoard, RECENT_MS } from './board.ts';
 import { resumeCommand } from './resume-command.ts';
@@ -22,12 +23,14 @@ export function findSession({ store }: Context, idOrPrefix: string): SessionRow 
   return session;
 }
 
-export function describeSession({ liveness, sources }: Context, row: SessionRow, board: Board): Session {
+function stateOf({ liveness }: Context, row: SessionRow, board: Board): LiveState {
+  const isOfLastTurn = ({ kind, session, line }: Item) =>
+    kind === 'question' && session === row.id && line > row.lastPromptLine;
+  return liveness.stateOf(row, board.itemsOf(row.id).some(isOfLastTurn));
+}
+
+export function describeSession(context: Context, row: SessionRow, board: Board): Session {
   const { id, project, folder, branch, title, startedAt, lastActiveAt, prompts, badLines } = row;
-  const items = board.itemsOf(id);
-  const endedOnQuestion = items.some(
-    (item) => item.kind === 'question' && item.session === id && item.line > row.lastPromptLine,
-  );
   return {
     id,
     agent: agents[row.agent].name,
@@ -40,9 +43,9 @@ export function describeSession({ liveness, sources }: Context, row: SessionRow,
     lastActiveAt,
     prompts,
     badLines,
-    openCount: items.length,
-    resumeCommand: existsSync(row.path) ? resumeCommand(row, sources(), process.platform) : null,
-    ...liveness.stateOf(row, endedOnQuestion),
+    openCount: board.itemsOf(id).length,
+    resumeCommand: existsSync(row.path) ? resumeCommand(row, context.sources(), process.platform) : null,
+    ...stateOf(context, row, board),
   };
 }
 
@@ -58,38 +61,43 @@ export function cardOf(context: Context, row: SessionRow, board: Board, items: r
   };
 }
 
-export function overview(context: Context): Overview {
+export function overview(context: Context, limit?: number): Overview {
   const { store, liveness, indexer, now } = context;
   const board = openBoard(context);
   // An approved item whose session is gone has no card to stand on; the "older" row leads to it.
   const reachable = board.counted.filter((entry) => entry.shelf === 'recent' && entry.holder);
   const held = Map.groupBy(reachable, (entry) => entry.holder?.id);
 
-  const recent = listSessions(store.index, { activeSince: now() - RECENT_MS });
+  const [latest] = listSessions(store.index, { limit: 1 });
+  const active = listSessions(store.index, { activeSince: now() - IDLE_END_MS });
   const running = liveness.runningSessions().flatMap((id) => sessionRow(store.index, id) ?? []);
   const rows = [
     ...reachable.flatMap((entry) => entry.holder ?? []),
-    ...[...running, ...recent].filter((row) => row.ending !== 'empty' && !row.scripted && liveness.isLive(row)),
-    ...recent.filter((row) => !row.scripted).slice(0, QUIET_CARDS),
+    ...[...running, ...active].filter((row) => row.ending !== 'empty' && !row.scripted && liveness.isLive(row)),
+    ...listSessions(store.index, { activeSince: now() - RECENT_MS, typed: true, limit: QUIET_CARDS }),
   ];
-  if (rows.length === 0) rows.push(...listSessions(store.index, { limit: 1 }));
+  if (rows.length === 0 && latest) rows.push(latest);
 
   // A session that has ended with nothing open must not push open items out of sight, unless it is the very latest.
-  const rankOf = ({ session }: SessionCard) =>
-    session.state === 'waiting'
-      ? 0
-      : session.state !== 'ended' || held.has(session.id) || session.id === recent[0]?.id
-        ? 1
-        : 2;
-  const cards = [...new Map(rows.map((row) => [row.id, row])).values()]
-    .map((row) => cardOf(context, row, board, held.get(row.id)?.map((entry) => entry.item) ?? []))
-    .sort((a, b) => rankOf(a) - rankOf(b) || b.session.lastActiveAt - a.session.lastActiveAt);
+  function rankOf(row: SessionRow): number {
+    const { state } = stateOf(context, row, board);
+    if (state === 'waiting') return 0;
+    return state !== 'ended' || held.has(row.id) || row.id === latest?.id ? 1 : 2;
+  }
+  const ranked = [...new Map(rows.map((row) => [row.id, row])).values()]
+    .map((row) => ({ row, rank: rankOf(row) }))
+    .sort((a, b) => a.rank - b.rank || b.row.lastActiveAt - a.row.lastActiveAt);
+  const cards = ranked
+    .slice(0, limit)
+    .map(({ row }) => cardOf(context, row, board, held.get(row.id)?.map((entry) => entry.item) ?? []));
   const { sessions, skipped } = indexer.report();
   return {
     count: reachable.length,
     older: board.counted.length - reachable.length,
+    waiting: ranked.filter(({ rank }) => rank === 0).length,
     cards,
     sessions,
+    agents: countAgents(store.index),
     skipped: skipped.length,
     progress: indexer.progress(),
   };

@@ -9,10 +9,14 @@ export function AnswerPane({ item }: { item: Item }) {
   const [isOpen, setOpen] = useState(false);
   const waiting = useWaitingAnswer(item);
   useKeys({ 'shift+r': waiting ? undefined : () => setOpen(true) });
+  function close() {
+    setOpen(false);
+    document.querySelector<HTMLElement>('.list')?.focus();
+  }
   return (
     <div className="answer-pane">
       {waiting && <WaitingAnswer outgoing={waiting} />}
-      {!waiting && isOpen && <AnswerBox item={item} onClose={() => setOpen(false)} />}
+      {!waiting && isOpen && <AnswerBox item={item} onClose={close} />}
       {!waiting && !isOpen && (
         <Button icon={Reply} hint="shift+r" onPress={() => setOpen(true)}>
           Answer

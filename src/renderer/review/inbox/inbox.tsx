@@ -11,7 +11,7 @@ import { showToast } from '../../common/toast.tsx';
 import { Segments } from '../segments.tsx';
 import { ViewHeader, type ViewProps } from '../view.tsx';
 import { KindFilter } from './kind-filter.tsx';
-import { locate, SHELF_TABS, SHELVES, type ShelfTab, shelfOf } from './shelves.ts';
+import { FIRST_ITEMS, locate, SHELF_TABS, SHELVES, type ShelfTab, shelfOf } from './shelves.ts';
 import { Triage } from './triage.tsx';
 
 function Shelves({
@@ -20,15 +20,16 @@ function Shelves({
   projectFilter,
   overview,
   navigate,
-}: ViewProps & { start: { shelf: ShelfTab; item?: string } }) {
+}: ViewProps & { start: { shelf: ShelfTab; item?: string; isFarDown?: boolean } }) {
   const [shelf, setShelf] = useState(start.shelf);
   const [kinds, setKinds] = useState<ItemKind[]>([]);
-  const whole = useAnswer('items.list', { shelf, project }, { keep: true });
-  const answer = useAnswer(
-    'items.list',
-    { shelf, project, kinds: kinds.length > 0 ? kinds : undefined },
-    { keep: true },
-  );
+  const input = { shelf, project, kinds: kinds.length > 0 ? kinds : undefined };
+  const scope = JSON.stringify(input);
+  const [wholeScope, setWholeScope] = useState('');
+  const limit = start.isFarDown ? undefined : FIRST_ITEMS;
+  const head = useAnswer('items.list', { ...input, limit }, { keep: true });
+  const whole = useAnswer('items.list', input, { enabled: wholeScope === scope });
+  const answer = wholeScope === scope && !whole.isPending ? whole : head;
   const counts = answer.data?.counts;
 
   const tabs = SHELF_TABS.filter((tab) => tab !== 'maybe' || tab === shelf || counts?.maybe);
@@ -63,14 +64,21 @@ function Shelves({
           )}
         </Segments>
         <span className="push" />
-        <KindFilter items={whole.data?.items ?? []} kinds={kinds} onChange={setKinds} />
+        <KindFilter counts={answer.data?.kindCounts ?? {}} kinds={kinds} onChange={setKinds} />
         {projectFilter}
       </ViewHeader>
       <div key={shelf} className="split">
         <Loaded answer={answer} what="the inbox">
           {(list) =>
             !answer.isPlaceholderData && (
-              <Triage list={list} shelf={shelf} first={start.item} empty={empty} navigate={navigate} />
+              <Triage
+                list={list}
+                shelf={shelf}
+                first={start.item}
+                empty={empty}
+                fetchRest={() => setWholeScope(scope)}
+                navigate={navigate}
+              />
             )
           }
         </Loaded>

@@ -1,23 +1,21 @@
 import { Check, ListFilter } from 'lucide-react';
 import { useState } from 'react';
 import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import type { Item, ItemKind } from '../../../shared/items.ts';
+import type { ItemKind } from '../../../shared/items.ts';
 import { number } from '../../../shared/wording.ts';
 import { Button } from '../../common/button.tsx';
 import { useKeys } from '../../common/keys.ts';
 import { KINDS } from '../../common/kinds.tsx';
 
 interface Props {
-  /** The shelf before any filter by kind. */
-  items: Item[];
+  counts: Partial<Record<ItemKind, number>>;
   kinds: ItemKind[];
   onChange: (kinds: ItemKind[]) => void;
 }
 
-export function KindFilter({ items, kinds, onChange }: Props) {
+export function KindFilter({ counts, kinds, onChange }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const byKind = Map.groupBy(items, ({ kind }) => kind);
-  const offered = (Object.keys(KINDS) as ItemKind[]).filter((kind) => byKind.has(kind) || kinds.includes(kind));
+  const offered = (Object.keys(KINDS) as ItemKind[]).filter((kind) => counts[kind] || kinds.includes(kind));
   const matters = offered.length > 1 || kinds.length > 0;
   useKeys({ t: () => setOpen(matters) });
   if (!matters) return null;
@@ -49,7 +47,7 @@ export function KindFilter({ items, kinds, onChange }: Props) {
               <MenuItem key={kind} id={kind} className="menu-item" textValue={label}>
                 <Check className={kinds.includes(kind) ? '' : 'unseen'} />
                 <Icon />
-                {label}s<span className="push muted">{number(byKind.get(kind)?.length ?? 0)}</span>
+                {label}s<span className="push muted">{number(counts[kind] ?? 0)}</span>
               </MenuItem>
             );
           })}

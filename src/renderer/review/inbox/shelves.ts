@@ -25,6 +25,9 @@ export const SHELVES = {
   },
 } satisfies Partial<Record<Shelf, unknown>>;
 
+/** A longer shelf is fetched whole only once the person reaches for the rest. */
+export const FIRST_ITEMS = 200;
+
 export type ShelfTab = keyof typeof SHELVES;
 export const SHELF_TABS = Object.keys(SHELVES) as ShelfTab[];
 
@@ -35,7 +38,7 @@ export async function locate(route: Route) {
   for (const shelf of new Set([shelfOf(route), ...SHELF_TABS])) {
     const { items } = await call('items.list', { shelf });
     const item = items.find(({ id, session }) => (route.item ? id === route.item : session === route.session));
-    if (item) return { shelf, item: item.id };
+    if (item) return { shelf, item: item.id, isFarDown: items.indexOf(item) >= FIRST_ITEMS };
   }
   return null;
 }

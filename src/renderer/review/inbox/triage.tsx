@@ -9,6 +9,7 @@ import { AgentName, State } from '../../common/session-facts.tsx';
 import { LongList } from '../long-list.tsx';
 import { DecisionBar, isSettled, Tick, useDeciding } from './deciding.tsx';
 import { Evidence } from './evidence.tsx';
+import { useReach } from './reach.ts';
 import type { ShelfTab } from './shelves.ts';
 
 const sessionOf = (item: Item) => item.session;
@@ -34,13 +35,16 @@ interface Props {
   shelf: ShelfTab;
   first: string | undefined;
   empty: ReactNode;
+  fetchRest: () => void;
   navigate: (route: Route) => void;
 }
 
 /** One shelf's items beside the evidence for the current one. */
-export function Triage({ list, shelf, first, empty, navigate }: Props) {
+export function Triage({ list, shelf, first, empty, fetchRest, navigate }: Props) {
   const deciding = useDeciding(list.items, first, (status) => shelf === 'decided' || isSettled(status));
-  const { items, current, checked, go } = deciding;
+  const { items, current, checked } = deciding;
+  const rest = list.items.length < list.counts[shelf] ? fetchRest : undefined;
+  const go = useReach(deciding, rest);
   const sessions = useMemo(() => new Map(list.sessions.map((session) => [session.id, session])), [list.sessions]);
 
   if (!current) return empty;
@@ -68,6 +72,7 @@ export function Triage({ list, shelf, first, empty, navigate }: Props) {
         current={current.id}
         checked={checked}
         onGo={go}
+        onNearEnd={rest}
       >
         {(item) => <Row item={item} isChecked={checked.has(item.id)} />}
       </LongList>

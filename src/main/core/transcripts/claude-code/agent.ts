@@ -3,7 +3,6 @@ import type { Agent } from '../agent.ts';
 import { listFiles } from '../listing.ts';
 import { listClients } from './clients.ts';
 import { roleOf, sessionOf } from './files.ts';
-import { createReader } from './reader.ts';
 import { readSummary } from './summary.ts';
 
 export const claudeCode: Agent = {
@@ -17,7 +16,8 @@ export const claudeCode: Agent = {
   sessionOf,
   listTranscripts: (folder) => listFiles(join(folder, 'projects'), 1, sessionOf),
   listClients: (folder) => listClients(join(folder, 'sessions')),
-  createReader,
+  // It brings a shell parser, which a command that finds nothing new should not load.
+  createReader: async (facts, earlier) => (await import('./reader.ts')).createReader(facts, earlier),
   readSummary,
   resumeArguments: (session) => ['claude', '--resume', session],
 };
