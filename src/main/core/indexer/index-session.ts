@@ -9,13 +9,10 @@ import { recapOf } from '../findings/recap/recap.ts';
 import { normalFolder, projectOfExisting } from '../projects.ts';
 import { eventChanges } from '../search/changes.ts';
 import { maskSecrets } from '../secrets/mask.ts';
-import { compactionsOf, saveCompactions } from '../store/compactions.ts';
-import { writing } from '../store/database.ts';
-import { saveDigest } from '../store/digests.ts';
-import { loadEvents, saveEvents } from '../store/events.ts';
-import { knownIdAt, saveItems } from '../store/items.ts';
-import { saveWork } from '../store/later-work.ts';
-import { readSession, revisionOf, type StoredSession, saveSession } from '../store/sessions.ts';
+import { compactionsOf } from '../store/compactions.ts';
+import { loadEvents } from '../store/events.ts';
+import { knownIdAt } from '../store/items.ts';
+import { readSession, type StoredSession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 import { agents } from '../transcripts/agents.ts';
 import { outlineOf } from '../transcripts/outline.ts';
@@ -79,8 +76,7 @@ async function readFile(store: Store, job: Job, path: string, stored?: StoredSes
   }
 }
 
-/** False if another writer came first. Events, items and the offset are committed together. */
-function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, stored?: StoredSession): boolean {
+function derive(store: Store, job: Job, { file, events, kept }: Reading, stored?: StoredSession) {
   const { facts, badLines } = file.bookmark;
   const conversation = standingConversation(events);
   const items = findItems(conversation, (place) => knownIdAt(store, place));
@@ -106,6 +102,7 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
     lastActiveAt: outline.lastActiveAt || Math.floor(file.modifiedAt),
     recap: recapOf(conversation),
   };
+  for (const item of items) item.at ||= session.lastActiveAt;
   const work = workOf(
     conversation,
     new Set(items.filter((item) => item.open && item.kind === 'request').map((item) => item.line)),
@@ -114,23 +111,14 @@ function deriveAndSave(store: Store, job: Job, { file, events, kept }: Reading, 
   const compactions = compactionRows(conversation.events, items, known);
   const digest = digestOf(conversation, items, folder);
   const changes = eventChanges(store.index, { ref: session.ref, events, kept, standing: conversation.events });
-
-  return writing(store.index, () => {
-    if (revisionOf(store.index, job.session) !== stored?.revision) return false;
-    const ref = saveSession(store.index, session);
-    saveEvents(store.index, ref, changes);
-    saveCompactions(store.index, ref, compactions);
-    saveDigest(store.index, ref, digest);
-    saveWork(store.index, ref, work, saveItems(store.index, ref, items));
-    return true;
-  });
+  return { job, stored, session, items, work, compactions, digest, changes };
 }
 
-/** Brings one session up to date, in any process and beside any other writer. */
-export async function indexSession(store: Store, job: Job): Promise<void> {
-  for (;;) {
-    const stored = readSession(store.index, job.session);
-    const reading = job.path ? await readFile(store, job, job.path, stored) : stored && storedEvents(store, stored);
-    if (!reading || deriveAndSave(store, job, reading, stored)) return;
-  }
+export type Update = ReturnType<typeof derive>;
+
+/** All that must be written to bring one session up to date, or null for nothing. It takes no lock. */
+export async function prepareUpdate(store: Store, job: Job): Promise<Update | null> {
+  const stored = readSession(store.index, job.session);
+  const reading = job.path ? await readFile(store, job, job.path, stored) : stored && storedEvents(store, stored);
+  return reading ? derive(store, job, reading, stored) : null;
 }

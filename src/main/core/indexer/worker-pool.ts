@@ -1,13 +1,32 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Job } from './jobs.ts';
+import { codeOf } from '../errors.ts';
+import { type Job, OUT_OF_MEMORY } from './jobs.ts';
 import type { JobFailure } from './run-job.ts';
 
-export type WorkerReply = { failure: JobFailure } | { fatal: { message: string; code: string } };
+export type WorkerReply = { failures: JobFailure[] } | { fatal: { message: string; code: string } };
 
 /** More threads would only queue for the one write lock, and each costs memory. */
 const MOST_THREADS = 4;
+/** V8 lets garbage pile up in proportion to these. The old generation still has room for a transcript of gigabytes. */
+const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1536 };
+const BATCH_BYTES = 12_000_000;
+const BATCH_JOBS = 100;
+
+/** Sessions that share a write. The first go alone, to be seen at once, and so do the last, to keep all threads busy. */
+function* batchesOf(jobs: readonly Job[]): Generator<Job[]> {
+  let batch: Job[] = [];
+  let bytes = 0;
+  for (const [nth, job] of jobs.entries()) {
+    batch.push(job);
+    bytes += job.bytes;
+    const most = Math.min(BATCH_JOBS, nth / MOST_THREADS, (jobs.length - nth) / MOST_THREADS);
+    if (batch.length < most && bytes < BATCH_BYTES) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+}
 
 /** Runs the jobs in their order on threads that exist only meanwhile. */
 export async function runOnThreads(
@@ -15,20 +34,30 @@ export async function runOnThreads(
   jobs: readonly Job[],
   onDone: (job: Job, failure: JobFailure) => void,
 ): Promise<void> {
-  const waiting = jobs.toReversed();
+  const waiting = [...batchesOf(jobs)];
 
-  const work = async () => {
-    const thread = new Worker(script, { workerData: dataFolder });
+  const work = async (): Promise<void> => {
+    const thread = new Worker(script, { workerData: dataFolder, resourceLimits: HEAP });
     const exited = new Promise((resolve) => thread.once('exit', resolve));
+    let batch = waiting.shift();
     try {
-      for (let job = waiting.pop(); job; job = waiting.pop()) {
-        thread.postMessage(job);
+      for (; batch; batch = waiting.shift()) {
+        thread.postMessage(batch);
         const [reply] = (await once(thread, 'message')) as [WorkerReply];
         if ('fatal' in reply) throw Object.assign(new Error(reply.fatal.message), { code: reply.fatal.code });
-        onDone(job, reply.failure);
+        for (const [nth, job] of batch.entries()) onDone(job, reply.failures[nth] ?? null);
       }
+    } catch (error) {
+      if (!batch || codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') {
+        // The other threads would meet the same fault.
+        waiting.length = 0;
+        throw error;
+      }
+      // That is one file's fault. A new thread finds out which, and goes on with the others.
+      if (batch.length === 1) onDone(batch[0] as Job, OUT_OF_MEMORY);
+      else waiting.unshift(...batch.map((job) => [job]));
+      await work();
     } finally {
-      waiting.length = 0;
       thread.postMessage(null);
       await exited;
     }

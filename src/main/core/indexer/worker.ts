@@ -1,20 +1,30 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { codeOf, messageOf } from '../errors.ts';
-import { openStore } from '../store/store.ts';
+import { openStore, type Store } from '../store/store.ts';
 import type { Job } from './jobs.ts';
-import { runJob } from './run-job.ts';
+import { runJobs } from './run-job.ts';
 import type { WorkerReply } from './worker-pool.ts';
 
 // Each thread reads, derives and writes whole sessions, so no events are copied between threads.
-const store = openStore(workerData);
+let store: Store | undefined;
 
-parentPort?.on('message', async (job: Job | null) => {
-  if (!job) {
-    store.close();
+/** The store is opened here so that a failure to open it is a reply like any other. */
+async function run(jobs: Job[]) {
+  if (!store) {
+    store = openStore(workerData);
+    // Every write of another thread empties the page cache, so a large one would only cost memory.
+    store.index.pragma('cache_size = -4000');
+  }
+  return runJobs(store, jobs);
+}
+
+parentPort?.on('message', async (jobs: Job[] | null) => {
+  if (!jobs) {
+    store?.close();
     return parentPort?.close();
   }
-  const reply = await runJob(store, job).then<WorkerReply, WorkerReply>(
-    (failure) => ({ failure }),
+  const reply = await run(jobs).then<WorkerReply, WorkerReply>(
+    (failures) => ({ failures }),
     (error) => ({ fatal: { message: messageOf(error), code: codeOf(error) } }),
   );
   parentPort?.postMessage(reply);

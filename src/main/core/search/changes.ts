@@ -1,6 +1,6 @@
 import type { Marked } from '../findings/finder.ts';
 import type { Db } from '../store/database.ts';
-import { type EventChanges, loadEvent, positionOf, searchableEvents, toEventRow } from '../store/events.ts';
+import { type EventChanges, loadEvent, positionOf, searchableEvents, toEventRow, toPacks } from '../store/events.ts';
 import { type Said, saidIn } from './said.ts';
 import { tokensOf } from './tokens.ts';
 
@@ -17,7 +17,8 @@ interface Reading {
 /** What `saveEvents` must do, worked out before the write lock is taken. A message that is indexed already stays so. */
 export function eventChanges(db: Db, { ref, events, kept, standing }: Reading): EventChanges {
   const lines = new Set(standing.map(({ line }) => line));
-  const wanted = events.map((event) => (lines.has(event.line) ? saidIn(event) : null));
+  const messages = events.map(saidIn);
+  const wanted = events.map(({ line }, nth) => (messages[nth] && lines.has(line) ? messages[nth] : null));
   const entry = (nth: number, { text, speaker }: Said): [number, string] => [nth, tokensOf(text, speaker)];
 
   const unchanged = new Set<number>();
@@ -28,10 +29,14 @@ export function eventChanges(db: Db, { ref, events, kept, standing }: Reading): 
     if (was?.text === is?.text && was?.speaker === is?.speaker) unchanged.add(nth);
     else if (was) removed.push(entry(nth, was));
   }
-  return {
-    from: kept,
-    rows: events.slice(kept).map((event, nth) => toEventRow(event, Boolean(wanted[kept + nth]))),
-    removed,
-    added: wanted.flatMap((said, nth) => (said && !unchanged.has(nth) ? [entry(nth, said)] : [])),
-  };
+
+  const rows: EventChanges['rows'] = [];
+  const added: EventChanges['added'] = [];
+  const others = events.map((event, nth) => {
+    const said = wanted[nth];
+    if (said && !unchanged.has(nth)) added.push(entry(nth, said));
+    if (messages[nth] && nth >= kept) rows.push(toEventRow(nth, event, Boolean(said)));
+    return messages[nth] ? null : event;
+  });
+  return { from: kept, rows, packs: toPacks(others, kept), removed, added };
 }

@@ -5,6 +5,8 @@ const CHUNK_BYTES = 1 << 20;
 const LONGEST_LINE_BYTES = 128 << 20;
 const OPENING_BYTES = 1 << 18;
 const NEWLINE = 0x0a;
+/** Readings never overlap, and a buffer for each would wait a long time to be collected. */
+let chunk: Buffer | undefined;
 
 /** How far a file has been read. `lines` counts the newlines before `offset`. */
 export interface Position {
@@ -32,7 +34,8 @@ export function readRows(
   onRow: (row: Record<string, unknown> | null, line: number) => void,
 ): Position {
   let { offset, lines } = from;
-  let buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - offset + 1));
+  chunk ??= Buffer.allocUnsafe(CHUNK_BYTES);
+  let buffer = chunk;
   let filled = 0;
   /** Bytes of an overlong line that were let go. */
   let dropped = 0;
