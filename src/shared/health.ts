@@ -24,6 +24,9 @@ export const Health = IndexReport.extend({
   /** Sessions that live on in the index although the client deleted their transcripts. */
   outlived: z.int(),
   running: z.int(),
+  /** Sessions that are not read, by the person's choice. */
+  excluded: z.int(),
+  forgotten: z.int(),
   /** Anything else the person should know, such as a store that was repaired. */
   notices: z.array(z.string()),
 });

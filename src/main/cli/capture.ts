@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { countOf } from '../../shared/wording.ts';
+import { countOf, inertLines } from '../../shared/wording.ts';
 import type { Core } from '../core/core.ts';
 import { messageOf, reasonOf } from '../core/errors.ts';
 import { readText } from '../core/read-text.ts';
@@ -17,8 +17,7 @@ export const prompt = (setup: Setup, given: string | undefined, options: Format)
     const { capturePrompt } = await import('../core/records/prompt.ts');
     const session = await sessionFrom(core, given);
     const [text = ''] = capturePrompt(core, session).parts;
-    // A model has to get the person's words exactly; only a terminal acts on what is in them.
-    print(options, { session, prompt: text }, () => (process.stdout.isTTY ? text.split('\n').map(inert) : [text]));
+    print(options, { session, prompt: text }, () => [inertLines(text)]);
   });
 
 async function replyFrom(core: Core, session: string, file: string) {

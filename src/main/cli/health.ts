@@ -42,6 +42,10 @@ export const doctor = (setup: Setup, options: Format) =>
               `${agent}, ${folder}: ${exists ? countOf(transcripts, 'transcript') : added ? 'no such folder' : 'not in use (no such folder)'}`,
           ),
           `${countOf(health.sessions, 'session')} indexed: ${health.running} running, ${health.outlived} with the transcript deleted`,
+          ...(health.excluded > 0
+            ? [`${countOf(health.excluded, 'session')} excluded ("loose-ends exclude" lists the folders)`]
+            : []),
+          ...(health.forgotten > 0 ? [`${countOf(health.forgotten, 'session')} forgotten`] : []),
         ]),
         ...section('Problems', trouble.length > 0 ? trouble : ['None']),
         ...section('Switched on', [

@@ -1,10 +1,7 @@
 import { styleText } from 'node:util';
+import { inert, inertJson } from '../../shared/wording.ts';
 
-/** Control characters, and those that reorder text, would be acted on by the terminal. */
-const ACTIVE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Anyone's text as one harmless line. */
-export const inert = (text: string): string => text.replace(/[\t\r\n]+/g, ' ').replace(ACTIVE, '\ufffd');
+export { inert };
 
 export const bold = (text: string): string => styleText('bold', inert(text));
 export const dim = (text: string): string => styleText('dim', inert(text));
@@ -14,8 +11,7 @@ export function printLines(lines: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  printLines([JSON.stringify(value).replace(ACTIVE, escaped)]);
+  printLines([inertJson(value)]);
 }
 
 export interface Format {

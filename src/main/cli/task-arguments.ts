@@ -1,5 +1,6 @@
 import { ArgumentParser } from 'argparse';
 import type { TaskArguments } from '../../shared/task-commands.ts';
+import { inert } from '../../shared/wording.ts';
 import { STATUSES } from '../core/tasks/tasks.ts';
 
 type Argument = [names: string[], options: Record<string, unknown>];
@@ -34,9 +35,16 @@ const COMMANDS = {
   render: ['print the tree as Markdown'],
 } satisfies Record<TaskArguments['command'], [help: string, ...Argument[]]>;
 
+/** A usage error repeats the words that it was given. */
+class Parser extends ArgumentParser {
+  override error(message: string | Error): void {
+    super.error(inert(String(message)));
+  }
+}
+
 /** task-tracker's callers rely on the ways of Python's argparse. A usage mistake ends the process with 2. */
 export function parseTaskArguments(words: string[]): TaskArguments {
-  const parser = new ArgumentParser({ prog: 'loose-ends task', description: 'Work on the tasks in .claude/tasks.' });
+  const parser = new Parser({ prog: 'loose-ends task', description: 'Work on the tasks in .claude/tasks.' });
   const commands = parser.add_subparsers({ dest: 'command', metavar: 'command', required: true });
   // Building a parser takes time, so the others are built only for help and for errors.
   const isOnly = Object.hasOwn(COMMANDS, words[0] ?? '');

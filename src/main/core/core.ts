@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from './context.ts';
-import { createDataFolder, dataFolderOf } from './data-folder.ts';
+import { createDataFolder, createOwnFolder, dataFolderOf, isOwnFolder } from './data-folder.ts';
 import { codeOf, isStoreDamage, STORE_MOVED } from './errors.ts';
 import { type Source, sourcesOf } from './folders.ts';
 import { createIndexer } from './indexer/indexer.ts';
@@ -34,7 +34,11 @@ export async function openCore(
   const settingsFile = join(dataFolderOf(env), 'settings.json');
   const folder = join(dataFolderOf(env), sample ? 'sample' : '');
   // Every look at the sample starts afresh.
-  if (sample) rmSync(folder, { recursive: true, force: true });
+  if (sample) {
+    if (isOwnFolder(folder)) rmSync(folder, { recursive: true, force: true });
+    if (existsSync(folder)) throw new Error(`The sample needs ${folder}, which Loose Ends did not make. Move it away.`);
+    createOwnFolder(folder);
+  }
   createDataFolder(folder);
   const sampleSources: Source[] | undefined = sample
     ? [{ ...(await import('./transcripts/sample.ts')).writeSample(join(folder, 'sessions'), now()), added: false }]

@@ -1,5 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { reasonOf } from './errors.ts';
 
@@ -13,4 +13,16 @@ export function createDataFolder(folder: string): void {
   } catch (error) {
     throw new Error(`Cannot create the data folder ${folder}: ${reasonOf(error)}.`);
   }
+}
+
+const MARK = '.made-by-loose-ends';
+
+/** The data folder can be any folder, and one there with a name that we use may be the person's own. */
+export const isOwnFolder = (folder: string): boolean => existsSync(join(folder, MARK));
+
+/** Creates a folder that may later be removed whole. One that is there already stays unmarked. */
+export function createOwnFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  createDataFolder(folder);
+  writeFileSync(join(folder, MARK), '');
 }

@@ -1,7 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Context } from './context.ts';
+import { OFF_LIMITS } from './privacy/off-limits.ts';
 import { projectOf } from './projects.ts';
+import { whyLeftOut } from './store/left-out.ts';
 import { listSessions, readSession } from './store/sessions.ts';
 import { identify } from './transcripts/agents.ts';
 import { findSession } from './views/sessions.ts';
@@ -16,6 +18,8 @@ async function sessionAt({ store, indexer }: Context, given: string): Promise<st
   const job = indexer.jobFor({ session, agent, path: isKnown ? known : path });
   const problem = (job && (await indexer.runOne(job))?.reason) ?? readSession(store.index, session)?.problem;
   if (problem) throw new Error(`Cannot read ${path}: ${problem}.`);
+  const reason = whyLeftOut(store.state, session);
+  if (reason) throw new Error(`${path} is not read: ${OFF_LIMITS[reason]}.`);
   return session;
 }
 

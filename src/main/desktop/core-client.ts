@@ -8,6 +8,8 @@ interface Options {
   script: string;
   sample: boolean;
   changed(): void;
+  /** Everything was erased, here or from the command line. */
+  erased(): void;
   notify(notice: Notice): void;
   keyFor(destination: string): string | undefined;
 }
@@ -18,7 +20,7 @@ const SLOWEST_RESTART_MS = 30_000;
 const STOP_PATIENCE_MS = 500;
 
 /** Runs the core in a utility process, and starts it again if it dies. */
-export function startCore({ script, sample, changed, notify, keyFor }: Options) {
+export function startCore({ script, sample, changed, erased, notify, keyFor }: Options) {
   const waiting = new Map<number, (outcome: Outcome<unknown>) => void>();
   let child: UtilityProcess | null = null;
   let nextId = 0;
@@ -38,6 +40,7 @@ export function startCore({ script, sample, changed, notify, keyFor }: Options) 
         send({ type: 'key', id: message.id, key: keyFor(message.destination) });
       } else if (!isStopped) {
         if (message.type === 'changed') changed();
+        else if (message.type === 'erased') erased();
         else notify(message.notice);
       }
     });

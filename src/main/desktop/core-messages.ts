@@ -11,5 +11,6 @@ export type ToCore =
 export type FromCore =
   | { type: 'outcome'; id: number; outcome: Outcome<unknown> }
   | { type: 'changed' }
+  | { type: 'erased' }
   | { type: 'key-wanted'; id: number; destination: string }
   | { type: 'notice'; notice: Notice };

@@ -13,6 +13,8 @@ import type { CoreClient } from './core-client.ts';
 import { PAGE_ORIGIN } from './pages.ts';
 
 const schemas = new Map(Object.entries({ ...operations, ...desktopOperations }));
+// It writes to the path that it is given, and only the system's dialog may choose that.
+schemas.delete('data.export');
 
 /** The one door from the pages: it checks the sender and the input, and turns failures into values. */
 export function answerPages(core: () => CoreClient, desktop: Handlers<DesktopOperation>): void {

@@ -1,7 +1,7 @@
 import type { Edit, Item, ItemStatus } from '../../shared/items.ts';
 import type { Input, Operation, Output } from '../../shared/operations.ts';
 import type { Session } from '../../shared/sessions.ts';
-import { countOf } from '../../shared/wording.ts';
+import { countOf, NO_RESUME } from '../../shared/wording.ts';
 import { call, refresh } from './ask.ts';
 import { showToast } from './toast.tsx';
 
@@ -108,5 +108,5 @@ export const showFolder = (session: Session) => act('sessions.showFolder', { ses
 export function leadBack(session: Session) {
   if (session.state !== 'ended') return showFolder(session);
   if (session.resumeCommand) return copyResume(session);
-  return showToast({ text: 'The transcript was deleted, so this session cannot be resumed' });
+  return showToast({ text: NO_RESUME });
 }

@@ -2,6 +2,7 @@ import { notifyManager, QueryClientProvider } from '@tanstack/react-query';
 import { Component, type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queries, refresh } from './ask.ts';
+import { keepReadingOrder } from './reading-order.ts';
 import { Failure } from './states.tsx';
 import './styles/tokens.css';
 import './styles/base.css';
@@ -26,6 +27,7 @@ export function mount(page: ReactNode, { followWhileHidden }: { followWhileHidde
   window.looseEnds.subscribe(({ type }) => {
     if (type === 'changed' && (followWhileHidden || !document.hidden)) void refresh();
   });
+  keepReadingOrder(document.body);
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <QueryClientProvider client={queries}>

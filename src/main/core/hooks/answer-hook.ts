@@ -1,5 +1,6 @@
 import { dataFolderOf } from '../data-folder.ts';
 import { claudeFolderOf } from '../plugin/installed.ts';
+import { whyOffLimits } from '../privacy/off-limits.ts';
 import { waitingFor } from '../store/outbox.ts';
 import type { HookOptions, Payload } from './payload.ts';
 import { withState } from './stores.ts';
@@ -25,7 +26,8 @@ async function contextFor(payload: Payload, options: HookOptions): Promise<strin
 /** What a hook prints, which is mostly nothing. */
 export async function answerHook(payload: Payload, options: HookOptions): Promise<string> {
   if (typeof payload.session_id !== 'string' || !payload.session_id || payload.agent_id) return '';
-  const { hook_event_name: hookEventName } = payload;
+  const { hook_event_name: hookEventName, session_id: id, cwd: folder = '' } = payload;
+  if (await withState(options, (state) => whyOffLimits(state, { id, folder }))) return '';
   // The client adds this hook's plain output to the summariser's instructions.
   if (hookEventName === 'PreCompact') return (await compaction()).beforeCompaction(payload, options);
   const additionalContext = await contextFor(payload, options);

@@ -4,10 +4,12 @@ import type { IndexReport, Progress } from '../../../shared/health.ts';
 import type { Source } from '../folders.ts';
 import { unsettledProjects } from '../store/later-work.ts';
 import { LEASE_MS, releaseLease, takeLease } from '../store/lease.ts';
+import { leftOutSessions, whyLeftOut } from '../store/left-out.ts';
 import { countSessions, readSession, sessionFiles, troubledFiles } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
+import { saveTooLarge, tooLarge } from '../store/too-large.ts';
 import type { AgentId } from '../transcripts/agents.ts';
-import { type FoundFile, type Job, jobFor, jobsFor, type Survey, survey } from './jobs.ts';
+import { type FoundFile, type Job, jobFor, jobsFor, OUT_OF_MEMORY, type Survey, survey } from './jobs.ts';
 import type { JobFailure } from './run-job.ts';
 
 export interface IndexerOptions {
@@ -38,17 +40,21 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
 
   function outstanding(): Job[] {
     latest = survey(sources());
-    const jobs = jobsFor(latest.files, sessionFiles(store.index));
+    const leftOut = leftOutSessions(store.state);
+    const jobs = jobsFor(latest.files, sessionFiles(store.index)).filter((job) => !leftOut.has(job.session));
     const names = new Set(jobs.map((job) => job.path ?? job.session));
     for (const name of failures.keys()) if (!names.has(name)) failures.delete(name);
+    const refused = tooLarge(store.index, now());
     return jobs.filter((job) => {
+      if (job.bytes >= (refused.get(job.session) ?? Infinity)) note(job, OUT_OF_MEMORY);
+      else if (failures.get(job.path ?? job.session)?.reason === OUT_OF_MEMORY.reason) note(job, null);
       const failure = failures.get(job.path ?? job.session);
       return !(failure?.lasting && failure.bytes === job.bytes);
     });
   }
 
   async function runHere(job: Job): Promise<JobFailure> {
-    const failure = await (await import('./run-job.ts')).runJob(store, job);
+    const [failure = null] = await (await import('./run-job.ts')).runJobs(store, [job]);
     note(job, failure);
     return failure;
   }
@@ -66,6 +72,7 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
     try {
       await runOnThreads({ script: workerScript, dataFolder: store.folder }, jobs, (job, failure) => {
         note(job, failure);
+        if (failure === OUT_OF_MEMORY) saveTooLarge(store.index, job.session, job.bytes, now());
         counted.done += 1;
         if (now() - renewedAt > LEASE_MS / 3 && takeLease(store.index, now())) renewedAt = now();
         onProgress?.();
@@ -102,6 +109,7 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
     /** What is new in one file, or null for nothing. Throws if there is no such file. */
     jobFor(file: { session: string; agent: AgentId; path: string }): Job | null {
       const { size, mtimeMs } = statSync(file.path);
+      if (whyLeftOut(store.state, file.session)) return null;
       const found: FoundFile = { ...file, size, modifiedAt: mtimeMs };
       return jobFor(found, readSession(store.index, file.session));
     },

@@ -15,7 +15,7 @@ import { isSkipped } from './skipped.ts';
 
 /** A scripted run is read only when it is named, and a project that is switched off not even then. */
 export function sessionsIn(context: Context, history: History): SessionRow[] {
-  const isOff = ({ project }: SessionRow) => isSkipped(context, project);
+  const isOff = (row: SessionRow) => isSkipped(context, row);
   if ('days' in history) {
     const activeSince = context.now() - history.days * 24 * 3600_000;
     return listSessions(context.store.index, { activeSince }).filter(

@@ -64,7 +64,7 @@ export function watchSessions(context: Context) {
   /** Lazy, so that a job that was added is seen when a fork of its session is looked at. */
   return function* newJobs(since: number): Generator<NewJob> {
     for (const row of listSessions(store.index, { activeSince: Math.max(since, now() - FRESH_MS) })) {
-      if (row.scripted || isSkipped(context, row.project)) continue;
+      if (row.scripted || isSkipped(context, row)) continue;
       for (const job of jobsFor(row, since)) if (job) yield job;
     }
   };

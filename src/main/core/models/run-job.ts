@@ -2,6 +2,7 @@ import { destinationOf } from '../../../shared/model-wording.ts';
 import type { Context } from '../context.ts';
 import { isStoreDamage, messageOf } from '../errors.ts';
 import { standingEvents } from '../records/placing.ts';
+import { whyLeftOut } from '../store/left-out.ts';
 import type { Job, NewJob } from '../store/model-jobs.ts';
 import { sessionRow } from '../store/sessions.ts';
 import { type Calling, callModel } from './caller.ts';
@@ -13,7 +14,7 @@ import type { Outcome, Work } from './work.ts';
 /** Undefined when the job no longer applies. */
 export function workFor(context: Context, job: Job | NewJob): Work | undefined {
   const row = sessionRow(context.store.index, job.session);
-  if (!row || isSkipped(context, row.project)) return undefined;
+  if (!row || isSkipped(context, row)) return undefined;
   return (job.kind === 'recap' ? recapWork : readingWork)(context, job, standingEvents(context, row));
 }
 
@@ -25,8 +26,11 @@ export async function runJob(calling: Calling, job: Job): Promise<Outcome | unde
   try {
     return await workFor(context, job)?.run(async (task) => {
       const { models } = context.settings();
-      const isAllowed = destinationOf(models) === destination && !isSkipped(context, project);
-      return isAllowed ? callModel(calling, task) : { ok: false, kind: 'off', reason: 'Models were switched off.' };
+      const isAllowed = destinationOf(models) === destination && !isSkipped(context, { id: job.session, project });
+      const result = isAllowed ? await callModel(calling, task) : undefined;
+      // A reply to a session that was forgotten meanwhile would bring its words back.
+      const isWanted = result && whyLeftOut(context.store.state, job.session) !== 'forgotten';
+      return isWanted ? result : { ok: false, kind: 'off', reason: 'Models were switched off.' };
     });
   } catch (error) {
     if (isStoreDamage(error)) throw error;

@@ -1,8 +1,9 @@
 import { basename, isAbsolute } from 'node:path';
 import type { Context } from '../context.ts';
 import { reasonOf } from '../errors.ts';
+import { OFF_LIMITS, whyOffLimits } from '../privacy/off-limits.ts';
 import { projectName, projectOf } from '../projects.ts';
-import { maskAll } from '../secrets/mask.ts';
+import { maskJson } from '../secrets/mask.ts';
 import { backUpState } from '../store/backup.ts';
 import { type Captured, loadCaptured, saveCaptured } from '../store/captured.ts';
 import { loadDecisions, saveDecision } from '../store/decisions.ts';
@@ -41,6 +42,9 @@ function importRecord(context: Context, path: string, record: HarnessRecord, rep
   const row = sessionRow(store.index, session);
   const project = row?.project ?? projectNamedBy(context, record) ?? fallback;
   const at = Date.parse(record.updatedAt ?? '') || now();
+  const folder = row?.folder ?? record.creatorCwd ?? project;
+  const reason = whyOffLimits(store.state, { id: session, folder, project, startedAt: row?.startedAt ?? at });
+  if (reason) return void report.notes.push(`Left out ${path}: ${OFF_LIMITS[reason]}.`);
   const read = { line: (row && standingEvents(context, row).findLast((event) => event.at <= at)?.line) ?? 0, at };
   const entries = record.incompleteItems.map(readEntry);
   const places = row
@@ -143,7 +147,7 @@ export async function importRecords(context: Context, folder: string, project?: 
       return [];
     }
   });
-  await maskAll(records.map(({ record }) => record));
+  for (const file of records) file.record = (await maskJson(file.record)) as HarnessRecord;
   // A session-end backup never comes before a deliberate record.
   records.sort((a, b) => Number(a.record.auto === true) - Number(b.record.auto === true));
   for (const { path, record } of records) {

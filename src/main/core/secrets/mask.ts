@@ -38,17 +38,14 @@ export async function maskSecrets(text: string): Promise<string> {
   return masked + text.slice(from);
 }
 
-/** Fields that hold ids and our own vocabulary. Every other string is masked, so that a new field is safe by default. */
-const NOT_TEXT = new Set(['key', 'kind', 'callId', 'after', 'via', 'action', 'outcome', 'tool', 'stop']);
-
-/** Masks every string in these objects, in place and at any depth. */
-export async function maskAll(objects: readonly object[]): Promise<void> {
+/** Masks every string in these objects, in place and at any depth, but for the fields named in `notText`. */
+export async function maskAll(objects: readonly object[], notText?: ReadonlySet<string>): Promise<void> {
   const suspects: [holder: Record<string, unknown>, field: string][] = [];
   const visit = (holder: Record<string, unknown>) => {
     for (const field in holder) {
       const value = holder[field];
       if (typeof value === 'string') {
-        if (!NOT_TEXT.has(field) && mayHoldSecret(value)) suspects.push([holder, field]);
+        if (!notText?.has(field) && mayHoldSecret(value)) suspects.push([holder, field]);
       } else if (typeof value === 'object' && value !== null) {
         visit(value as Record<string, unknown>);
       }
@@ -56,4 +53,16 @@ export async function maskAll(objects: readonly object[]): Promise<void> {
   };
   for (const object of objects) visit(object as Record<string, unknown>);
   for (const [holder, field] of suspects) holder[field] = await maskSecrets(holder[field] as string);
+}
+
+/** For another program's JSON, in which a field's name can be a secret, or be all that gives its value away. */
+export async function maskJson(value: unknown, name = ''): Promise<unknown> {
+  if (typeof value === 'string') {
+    const isNamed = findByPattern(`${name}="${value.slice(0, 200)}"`).some(([start]) => start === name.length + 2);
+    return isNamed && /(?:pass|key|token|secret)/i.test(name) ? MASK : maskSecrets(value);
+  }
+  if (Array.isArray(value)) return Promise.all(value.map((each) => maskJson(each)));
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = Object.entries(value).map(async ([key, each]) => [await maskSecrets(key), await maskJson(each, key)]);
+  return Object.fromEntries(await Promise.all(fields));
 }

@@ -11,7 +11,8 @@ const PATTERNS = [
   /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/dg,
   /\b(?:Bearer|Authorization: (?:Basic|Token)) +(?=[\w.~+/-]{0,200}[\d=]|[\w.~+/-]{24}|\w{20})([\w.~+/-]{16,}=*)/dgi,
   /\bAuthorization: Bearer +([\w.~+/-]{16,}=*)/dgi,
-  /:\/\/[^\s:/@]{0,100}:(?![$<{*%]|\[secret\]@)([^\s/]{1,200})@(?=[\w[])/dg,
+  // An address that was taken for a path has lost one of its slashes.
+  /:\/\/?[^\s:/@]{0,100}:(?![$<{*%]|\[secret\]@)([^\s/]{1,200})@(?=[\w[])/dg,
   /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,]|-(?!-))*(?:-----END [A-Z ]{0,40}-----)?/dg,
 ];
 
@@ -21,7 +22,7 @@ const QUOTED_VALUE = /[^"'`\n\\]{1,500}/y;
 const BARE_VALUE = /[^\s"'`,;&)]{1,5000}/y;
 /** A variable, a placeholder, a call or a type in the place of a value. */
 const NOT_A_VALUE =
-  /^[$<{[%*(=>]|^[A-Za-z_]\w*(?:\.[A-Za-z_]+)*[([]|^(?:process|os|env|this|self|config)\.|^(?:string|str|null|none|true|false|undefined)(?![\w-])/i;
+  /^[$<{[%*(=>]|^\\<|^[A-Za-z_]\w*(?:\.[A-Za-z_]+)*[([]|^(?:process|os|env|this|self|config)\.|^(?:string|str|null|none|true|false|undefined)(?![\w-])/i;
 
 function isSecretValue(name: string, value: string, isLiteral: boolean): boolean {
   if (NOT_A_VALUE.test(value)) return false;
@@ -49,4 +50,4 @@ export function findByPattern(text: string): Range[] {
 
 /** Text without any of these cannot match a pattern above. */
 export const PATTERN_HINT =
-  /\bsk-|\bgh[pousr]_|github_pat_|\bA[KS]IA|\bAIza|\bxox|eyJ|bearer |authorization: |:\/\/[^\s/]{1,300}@|PRIVATE KEY|(?:passw(?:or)?d|passphrase|key|token|secret)\\?["'`*]{0,2}[ \t]{0,40}[:=]/i;
+  /\bsk-|\bgh[pousr]_|github_pat_|\bA[KS]IA|\bAIza|\bxox|eyJ|bearer |authorization: |:\/\/?[^\s/]{1,300}@|PRIVATE KEY|(?:passw(?:or)?d|passphrase|key|token|secret)\\?["'`*]{0,2}[ \t]{0,40}[:=]/i;

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import JSON5 from 'json5';
 import { z } from 'zod';
 import { Settings } from '../../../shared/settings.ts';
@@ -40,4 +40,18 @@ export function updateSettingsFile(path: string, changes: Partial<Settings>): vo
     existsSync(path) ? realpathSync(path) : path,
     `${JSON.stringify({ version: VERSION, ...current, ...changes }, null, 2)}\n`,
   );
+}
+
+/** Takes our keys out. A file that holds others, or cannot be read, may be another program's too, and stays. */
+export function removeSettings(path: string): void {
+  let entries: [string, unknown][];
+  try {
+    entries = Object.entries(readWhole(path));
+  } catch {
+    return;
+  }
+  const others = entries.filter(([key, value]) => !(key in Settings.shape || (key === 'version' && value === VERSION)));
+  if (!entries.some(([key]) => key in Settings.shape)) return;
+  if (others.length === 0) rmSync(path);
+  else replaceFile(realpathSync(path), `${JSON.stringify(Object.fromEntries(others), null, 2)}\n`);
 }

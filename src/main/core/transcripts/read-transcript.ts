@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { maskAll } from '../secrets/mask.ts';
 import type { Agent } from './agent.ts';
 import type { SessionFacts, TranscriptEvent } from './events.ts';
@@ -12,6 +13,21 @@ export interface Bookmark extends Position {
 
 export const START: Bookmark = { offset: 0, lines: 0, facts: {}, badLines: 0, firstBadLine: null };
 
+/** Fields that hold ids and our own vocabulary. Every other string is masked, so that a new field is safe by default. */
+const NOT_TEXT = new Set(['key', 'kind', 'callId', 'after', 'via', 'action', 'outcome', 'stop']);
+
+const LARGEST_FILE_GB = 4;
+/** Allows for a wrong time zone, and for a folder that is shared between machines. */
+const CLOCK_SLACK_MS = 2 * 86_400_000;
+
+/** A row is no later than its file. One that claims to be would stay the newest, and close others' items, for years. */
+function dropFutureTimes(events: TranscriptEvent[], descriptor: number, earlier: readonly TranscriptEvent[]): void {
+  const horizon = Math.max(fstatSync(descriptor).mtimeMs, Date.now()) + CLOCK_SLACK_MS;
+  for (const [nth, event] of events.entries()) {
+    if (event.at > horizon || event.at < 0) event.at = (events[nth - 1] ?? earlier.at(-1))?.at ?? 0;
+  }
+}
+
 /** The one way from a transcript's bytes to masked events: those between `from` and byte `size`. */
 export async function readTranscript(
   agent: Agent,
@@ -19,6 +35,7 @@ export async function readTranscript(
   from: Bookmark,
   earlier: readonly TranscriptEvent[],
 ): Promise<{ events: TranscriptEvent[]; bookmark: Bookmark }> {
+  if (file.size > LARGEST_FILE_GB * 2 ** 30) throw new Error(`it is larger than ${LARGEST_FILE_GB} GB`);
   const facts = { ...from.facts };
   const readRow = await agent.createReader(facts, earlier);
   const events: TranscriptEvent[] = [];
@@ -34,7 +51,8 @@ export async function readTranscript(
     firstBadLine ??= line;
   });
 
-  await maskAll([facts, ...events]);
+  dropFutureTimes(events, file.descriptor, earlier);
+  await maskAll([facts, ...events], NOT_TEXT);
   return { events, bookmark: { ...position, facts, badLines, firstBadLine } };
 }
 

@@ -1,5 +1,6 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import type { Handoff } from '../../../shared/handoffs.ts';
+import { call } from '../../common/ask.ts';
 
 interface Draft {
   text: string;
@@ -18,22 +19,33 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-function draftAt(key: string): Draft | null {
-  if (!drafts.has(key)) drafts.set(key, JSON.parse(localStorage.getItem(key) ?? 'null'));
-  return drafts.get(key) ?? null;
+const draftAt = (key: string): Draft | null => drafts.get(key) ?? null;
+
+function show(key: string, draft: Draft | null): void {
+  drafts.set(key, draft);
+  for (const listener of listeners) listener();
 }
+
+/** The draft on screen still stands if the store cannot be reached. */
+const ignore = () => {};
 
 export function useDraft({ session, format }: Handoff) {
   const key = `handoff ${session} ${format}`;
   const draft = useSyncExternalStore(subscribe, () => draftAt(key));
+  const store = (kept: Draft | null) =>
+    void call('drafts.keep', { session, format, draft: kept && JSON.stringify(kept) }).catch(ignore);
+  useEffect(() => {
+    call('drafts.get', { session, format }).then((kept) => {
+      if (kept && !drafts.has(key)) show(key, JSON.parse(kept));
+    }, ignore);
+  }, [key, session, format]);
   return {
     draft,
     setDraft(change: (current: Draft | null) => Draft | null) {
-      drafts.set(key, change(draftAt(key)));
-      if (!drafts.get(key)) localStorage.removeItem(key);
-      for (const listener of listeners) listener();
+      show(key, change(draftAt(key)));
+      if (!draftAt(key)) store(null);
     },
     /** Keeps it when the window closes. That writes it to disk, so it is only for text known to hold no secret. */
-    keep: () => draft && localStorage.setItem(key, JSON.stringify(draft)),
+    keep: () => draft && store(draft),
   };
 }

@@ -3,11 +3,14 @@ import { Fragment } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Evidence, Handoff } from '../../../shared/handoffs.ts';
 
+/** The file has a backslash wherever a tag or a link would work. */
+const unescaped = (text: string) => text.replace(/\\(?=<)|(?<=\])\\(?=\()/g, '');
+
 /** Only code spans are drawn: a star or an underscore in someone's words or a path stays as it is. */
 function Words({ text }: { text: string }) {
   return text.split(/`([^`]+)`/).map((part, at) => {
     const Tag = at % 2 ? 'code' : Fragment;
-    return <Tag key={at}>{part}</Tag>;
+    return <Tag key={at}>{at % 2 ? part : unescaped(part)}</Tag>;
   });
 }
 
@@ -22,7 +25,7 @@ interface LineProps {
 
 function Line({ line, handoff, isUnfilled, evidence, isChosen, onChoose }: LineProps) {
   const [, hashes, heading] = /^(#{1,6}) (.*)/.exec(line) ?? [];
-  if (heading) return hashes === '#' ? <h2>{heading}</h2> : <h3>{heading}</h3>;
+  if (heading) return hashes === '#' ? <h2>{unescaped(heading)}</h2> : <h3>{heading}</h3>;
   const [, indent, entry] = /^(\s*)[-*] (.*)/.exec(line) ?? [];
   const labelled = handoff.format === 'block' && !indent ? /^([\w-]+):(.*)/ : /^(Verified|Assumed):(.*)/;
   const [, label, words = entry ?? line] = labelled.exec(entry ?? '') ?? [];

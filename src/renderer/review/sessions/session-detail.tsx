@@ -1,10 +1,11 @@
-import { Copy, FolderOpen, TriangleAlert } from 'lucide-react';
+import { Copy, FolderOpen, Trash2, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
 import type { Route } from '../../../shared/operations.ts';
 import type { Session, SessionCard } from '../../../shared/sessions.ts';
-import { countOf } from '../../../shared/wording.ts';
+import { countOf, NO_RESUME } from '../../../shared/wording.ts';
 import { clearQuestions, copyResume, leadBack, showFolder } from '../../common/actions.ts';
 import { Age } from '../../common/age.tsx';
-import { useAnswer } from '../../common/ask.ts';
+import { refresh, useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { once, useKeys } from '../../common/keys.ts';
 import { ModelsPaused } from '../../common/model-marks.tsx';
@@ -13,12 +14,14 @@ import { SessionSummary } from '../../common/session-summary.tsx';
 import { Loaded } from '../../common/states.tsx';
 import { Conversation } from '../conversation/conversation.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
+import { ConfirmForget } from '../privacy/confirm.tsx';
 import { ReadWithModel } from '../settings/model-history.tsx';
 
 const LAST_MESSAGES = 12;
 
-function WayBack({ session }: { session: Session }) {
+function WayBack({ session, onForgotten }: { session: Session; onForgotten: () => void }) {
   const { resumeCommand } = session;
+  const [isAsking, setAsking] = useState(false);
   return (
     <div className="way-back">
       {resumeCommand ? (
@@ -35,9 +38,18 @@ function WayBack({ session }: { session: Session }) {
           />
         </>
       ) : (
-        <span className="muted">The transcript was deleted, so this session cannot be resumed.</span>
+        <span className="muted">{NO_RESUME}</span>
       )}
       <Button look="quiet" className="small" icon={FolderOpen} tip="Open folder" onPress={() => showFolder(session)} />
+      <Button look="quiet" className="small" icon={Trash2} tip="Forget this session…" onPress={() => setAsking(true)} />
+      {isAsking && (
+        <ConfirmForget
+          target={{ kind: 'session', id: session.id }}
+          name={session.title}
+          onForgotten={onForgotten}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </div>
   );
 }
@@ -60,7 +72,7 @@ function Card({ card, navigate }: { card: SessionCard; navigate: (route: Route) 
           {session.host && ` in ${session.host}`} · {countOf(session.prompts, 'prompt')}
           {questions.length + others.length === 0 && session.badLines === 0 && ' · Nothing open'}
         </p>
-        <WayBack session={session} />
+        <WayBack session={session} onForgotten={() => void refresh().then(() => navigate({ view: 'sessions' }))} />
       </div>
       <DetailScroll label="Recap and conversation">
         {session.badLines > 0 && (

@@ -79,13 +79,15 @@ export function Problems({ health: { skipped, badLines, notices } }: { health: H
 }
 
 export function IndexFacts({
-  health: { sessions, running, outlived, skipped, badLines, dataFolder },
+  health: { sessions, running, outlived, excluded, forgotten, skipped, badLines, dataFolder },
 }: {
   health: Health;
 }) {
   const facts = [
     `${countOf(sessions, 'session')}, ${number(running)} running.`,
     outlived > 0 && `${number(outlived)} kept here after the transcript was deleted.`,
+    excluded > 0 && `${number(excluded)} excluded.`,
+    forgotten > 0 && `${number(forgotten)} forgotten.`,
     skipped.length + badLines.length === 0 && 'Nothing was skipped.',
   ];
   return (

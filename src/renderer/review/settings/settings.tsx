@@ -6,6 +6,7 @@ import { act } from '../../common/actions.ts';
 import { useAnswer } from '../../common/ask.ts';
 import { Button } from '../../common/button.tsx';
 import { Loaded } from '../../common/states.tsx';
+import { Privacy } from '../privacy/privacy.tsx';
 import { ProjectMenu, useProjectName } from '../project-filter.tsx';
 import { Segments } from '../segments.tsx';
 import { ViewHeader } from '../view.tsx';
@@ -107,6 +108,7 @@ export function Settings() {
             </>
           )}
         </Loaded>
+        {status && <Privacy sample={status.sample} />}
         <Section title="About">
           {health.data && <IndexFacts health={health.data} />}
           <Row name="Loose Ends" note={`Version ${status?.version}`}>

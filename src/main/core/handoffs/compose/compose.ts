@@ -7,6 +7,7 @@ import { oneLine } from './entry.ts';
 import { blockOf } from './fields.ts';
 import { type Additions, gather } from './material.ts';
 import { pageOf } from './page.ts';
+import { withoutLiveMarkup } from './plain-markdown.ts';
 
 /** A handoff of the session that `session`, an id or a prefix, names. It writes nothing. */
 export async function composeHandoff(
@@ -24,7 +25,7 @@ export async function composeHandoff(
   return {
     session: material.session.id,
     format,
-    text: safe.map(({ text }) => `${text}\n`).join(''),
+    text: safe.map(({ text }) => `${withoutLiveMarkup(text)}\n`).join(''),
     evidence: lines.map(({ evidence }) => evidence ?? null),
     ...rest,
   };

@@ -22,7 +22,12 @@ export const oneLine = (text: string): string =>
 export const dayOf = (at: number): string => new Date(at).toISOString().slice(0, 10);
 export const timeOf = (at: number): string => `${dayOf(at)} ${new Date(at).toISOString().slice(11, 16)} UTC`;
 
-export const code = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
+/** The fence is longer than any run of backticks in the text, which therefore cannot end it. */
+export function code(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  const fence = '`'.repeat(longest + 1);
+  return [fence, text, fence].join(longest > 0 ? ' ' : '');
+}
 
 /** "a, b and 3 more" */
 export const someOf = (names: readonly string[], most: number): string =>

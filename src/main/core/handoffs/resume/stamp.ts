@@ -19,12 +19,30 @@ export function timeIn(line: string): number | null {
   return (day && Date.parse(`${day}T${minute}${second}.999Z`)) || null;
 }
 
+/** How our own stamp opens, up to the end of its folder, whose name could read like the rest. */
+const OUR_OPENING = /^Session \S+, last active [\d :-]+UTC(?: in (`+)(?!`).*?[^`]\1(?!`))?/;
+const OUR_PLACE =
+  /^\. (?:Branch `{1,9} ?(\S{1,250}?) ?`{1,9}|Detached HEAD), (?:commit `([\da-f]{7,64})`|no commit yet)\./;
+const LONGEST_OPENING = 5000;
+
+/** Where there is one it has the last word, even if it names no commit: other lines hold other people's text. */
+function ourStampIn(lines: string[]): Omit<Stamp, 'at'> | undefined {
+  for (const line of lines) {
+    const opening = OUR_OPENING.exec(line.slice(0, LONGEST_OPENING));
+    if (!opening) continue;
+    const [, branch = null, commit = null] = OUR_PLACE.exec(line.slice(opening[0].length)) ?? [];
+    return { branch, commit };
+  }
+  return undefined;
+}
+
 export function stampOf(lines: string[]): Stamp {
   const plain = lines.map((line) => line.replaceAll('`', ''));
   const line = plain.find((it) => IS_STAMP.test(it) && HASH.test(it)) ?? '';
   return {
     branch: BRANCH.exec(line)?.[1]?.replace(/\.$/, '') ?? null,
     commit: HASH.exec(line)?.[1] ?? null,
+    ...ourStampIn(lines),
     at: timeIn(plain.find((it) => WRITTEN.test(it)) ?? ''),
   };
 }
