@@ -27,6 +27,6 @@ electron)
   mv "$tools/electron/pgadmin4" "$tools/electron/electron"
   ;;
 desktop)
-  debian xvfb xauth x11-utils xdotool dbus dbus-x11 openbox trayer dunst tmux
+  debian xvfb xauth x11-utils xdotool dbus dbus-x11 openbox trayer dunst libglib2.0-bin tmux
   ;;
 esac

@@ -64,7 +64,7 @@ function ensureElectron() {
 function onDesktop(args) {
   ensureElectron();
   if (platform !== 'linux') return run(node, args);
-  const missing = ['xvfb-run', 'xprop', 'xdotool', 'dbus-run-session', 'openbox', 'trayer', 'dunst'].filter(
+  const missing = ['xvfb-run', 'xprop', 'xdotool', 'dbus-run-session', 'openbox', 'trayer', 'dunst', 'gio'].filter(
     (it) => !has(it),
   );
   if (missing.length > 0 && (process.getuid() !== 0 || !has('apt-get')))

@@ -20,8 +20,8 @@ export const test = base.extend({
   launch: async ({ machine }, use) => {
     const started = [];
     const errors = [];
-    await use(async (args = []) => {
-      const running = await launchApp(machine, args);
+    await use(async (args = [], packaged = undefined) => {
+      const running = await launchApp(machine, args, packaged);
       for (const page of [running.popover, running.window]) page.on('pageerror', (error) => errors.push(error.message));
       started.push(running.app);
       return running;

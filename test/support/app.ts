@@ -3,16 +3,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { _electron } from '@playwright/test';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const DESKTOP_VARIABLES = ['DISPLAY', 'XAUTHORITY', 'DBUS_SESSION_BUS_ADDRESS', 'SystemRoot'];
 
-/** The real, built app on a scratch machine. */
-export async function launchApp(machine, args = []) {
-  const desktop = Object.entries(process.env).filter(([name]) => DESKTOP_VARIABLES.includes(name));
+export const desktopEnv = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => DESKTOP_VARIABLES.includes(name)));
+
+/** The real app on a scratch machine: the built one, or the packaged program that is given. */
+export async function launchApp(machine, args = [], packaged = undefined) {
   const app = await _electron.launch({
-    executablePath: createRequire(import.meta.url)('electron'),
-    args: [ROOT, ...args],
-    env: { ...Object.fromEntries(desktop), ...machine.env },
+    executablePath: packaged ?? createRequire(import.meta.url)('electron'),
+    args: packaged ? args : [ROOT, ...args],
+    env: { ...desktopEnv(), ...machine.env },
     colorScheme: null,
   });
 

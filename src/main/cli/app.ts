@@ -24,6 +24,9 @@ export async function app(
     return;
   }
 
+  // Without a UTF-8 locale Electron loses a preload whose path is not ASCII, and the window stays blank.
+  if (process.platform === 'linux' && !/utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || ''))
+    env[env.LC_ALL ? 'LC_ALL' : 'LC_CTYPE'] = 'C.UTF-8';
   // Outside Electron, its package exports the path of the program.
   const electron: string = process.versions.electron
     ? thisProduct().program

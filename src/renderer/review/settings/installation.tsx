@@ -31,7 +31,7 @@ export function Installation() {
         now={command}
         note={
           command.state === 'on'
-            ? `It is ${command.path}. If your terminal cannot find it, add its folder to PATH.`
+            ? `Installed as ${command.path}. If your terminal cannot find it, add its folder to PATH.`
             : `Use Loose Ends in a terminal, with no need for Node.js. This adds ${command.path}.`
         }
       />
