@@ -24,6 +24,8 @@ export interface CoreOptions {
 }
 
 export interface Core extends Context {
+  /** What had to be done to the stores before they could be opened, in words for the person. */
+  repairs: string[];
   operations: ReturnType<typeof createOperations>;
 }
 
@@ -64,7 +66,7 @@ export async function openCore(
       currentSources = sourcesOf(env, loaded.settings);
     },
   };
-  return { ...context, operations: createOperations(context) };
+  return { ...context, repairs, operations: createOperations(context) };
 }
 
 /** A store can be replaced by another process's repair, and the other one then turn out to be damaged. */

@@ -135,6 +135,13 @@ async function serve(core: Core): Promise<void> {
     failed: current.failed,
   });
   running.resolve(current);
+  if (core.repairs.length > 0) {
+    const body = core.repairs.join(' ');
+    post({
+      type: 'notice',
+      notice: { title: 'Loose Ends had trouble with its data', body, route: { view: 'settings' } },
+    });
+  }
   void follower.started.then(models.wake);
   post({ type: 'changed' });
   try {

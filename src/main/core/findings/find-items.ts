@@ -28,6 +28,7 @@ export interface FoundItem extends Omit<Item, 'session' | 'project' | 'status'> 
 }
 
 const MOST_EARLIER_ASKINGS = 20;
+const WORDLESS_TITLE = 40;
 
 export function markCandidates(event: TranscriptEvent): Marked {
   let found: Marked['found'];
@@ -71,7 +72,8 @@ export function findItems(conversation: Conversation, knownId?: (place: Place) =
         line: (event.kind === 'person' && event.typedAtLine) || event.line,
         at: event.at,
         quote: event.text.slice(start, end),
-        title,
+        // Shortening leaves nothing of a text with no words.
+        title: title || event.text.slice(start, Math.min(end, start + WORDLESS_TITLE)).toWellFormed(),
         why,
         open: finding.open ?? closedAtLine === null,
         closedAtLine,

@@ -36,7 +36,7 @@ function readFields(lines: string[], markerLine: number): Field[] {
   for (const [at, raw] of lines.entries()) {
     if (at <= markerLine) continue;
     const line = raw.trim();
-    const underlinesHeading = followsProse && /^(?:={3,}|-{3,})$/.test(line);
+    const underlinesHeading = followsProse && /^(?:===+|---+)$/.test(line);
     followsProse = false;
     if (!line) continue;
     if (open && indentOf(raw) > open.indent) {

@@ -14,6 +14,8 @@ export interface Job {
   bytes: number;
 }
 
+export const OUT_OF_MEMORY = { reason: 'reading it takes more memory than there is', lasting: true };
+
 export interface FoundFile extends TranscriptFile {
   agent: AgentId;
 }

@@ -1,5 +1,6 @@
 import type { IntentItem } from '../../../shared/capture.ts';
 import type { ItemStatus } from '../../../shared/items.ts';
+import { scalarText } from '../nesting.ts';
 
 /** An element of a record's `incompleteItems`. Other programs write these too, with keys of their own. */
 export interface Entry extends Record<string, unknown> {
@@ -19,7 +20,7 @@ const WORDS: Record<ItemStatus, [commands: string, ...others: string[]]> = {
 
 /** What a status of either dialect means. */
 export function statusNamed(word: unknown): ItemStatus | undefined {
-  const name = String(word).trim().toLowerCase();
+  const name = scalarText(word).trim().toLowerCase();
   return (Object.keys(WORDS) as ItemStatus[]).find((status) => status === name || WORDS[status].includes(name));
 }
 

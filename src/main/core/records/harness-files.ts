@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import JSON5 from 'json5';
 import { z } from 'zod';
 import { Priority } from '../../../shared/items.ts';
+import { isTooDeep, scalarText, TOO_DEEP } from '../nesting.ts';
 import { readText } from '../read-text.ts';
 import { labelled } from './done-means.ts';
 import { type Entry, statusNamed } from './entries.ts';
@@ -49,6 +50,7 @@ export function recordFiles(given: string): string[] {
 export function readHarnessRecord(path: string): HarnessRecord {
   if (/\.md$/i.test(path)) throw new Error('a Markdown record has no fixed layout');
   const value = JSON5.parse(readText(path));
+  if (isTooDeep(value)) throw new Error(TOO_DEEP);
   const { data } = HarnessRecord.safeParse(value?.title ? { incompleteItems: [], ...value } : value);
   if (!data) throw new Error('it has no list of "incompleteItems"');
   return data;
@@ -72,7 +74,7 @@ export function readEntry(value: unknown) {
     title,
     quote: said ?? Text.parse(given.adminQuote) ?? Text.parse(given.verbatimUserQuote) ?? '',
     status: statusNamed(given.status ?? 'open'),
-    priority: Priority.safeParse(Number(given.priority)).data,
+    priority: Priority.safeParse(Number(scalarText(given.priority))).data,
     intent: {
       doneMeans: doneMeans && labelled(doneMeans),
       intent: part('Intent') ?? (said || given.looseEndsId ? undefined : Text.parse(opening)),

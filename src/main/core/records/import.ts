@@ -1,6 +1,7 @@
 import { basename, isAbsolute } from 'node:path';
 import type { Context } from '../context.ts';
 import { reasonOf } from '../errors.ts';
+import { scalarText } from '../nesting.ts';
 import { OFF_LIMITS, whyOffLimits } from '../privacy/off-limits.ts';
 import { projectName, projectOf } from '../projects.ts';
 import { maskJson } from '../secrets/mask.ts';
@@ -68,9 +69,13 @@ function importRecord(context: Context, path: string, record: HarnessRecord, rep
       }
       const { entry, title, quote, status = 'pending', priority } = given;
       if (!given.status)
-        report.notes.push(`Item ${nth} of ${path} has the unknown status "${entry.status}", and is pending.`);
+        report.notes.push(
+          `Item ${nth} of ${path} has the unknown status "${scalarText(entry.status)}", and is pending.`,
+        );
       if (!priority && entry.priority != null)
-        report.notes.push(`Item ${nth} of ${path} has the priority "${entry.priority}", which is not 1 to 100.`);
+        report.notes.push(
+          `Item ${nth} of ${path} has the priority "${scalarText(entry.priority)}", which is not 1 to 100.`,
+        );
       repeats.set(title, (repeats.get(title) ?? 0) + 1);
       const importedAs = idFrom(session, title, repeats.get(title) ?? 0);
       const { known: _known, ...placed } = places[nth] ?? {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { reasonOf } from '../errors.ts';
+import { isTooDeep } from '../nesting.ts';
 import { readText } from '../read-text.ts';
 import { replaceFile } from '../replace-file.ts';
 import type { Entry } from './entries.ts';
@@ -17,7 +18,7 @@ export function readRecord(path: string, now: number, notice: (text: string) => 
   const text = readText(path);
   try {
     const record = JSON.parse(text);
-    if (Array.isArray(record.incompleteItems)) return record;
+    if (Array.isArray(record.incompleteItems) && !isTooDeep(record)) return record;
   } catch {
     // Set aside below.
   }

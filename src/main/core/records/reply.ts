@@ -1,6 +1,7 @@
 import JSON5 from 'json5';
 import { z } from 'zod';
 import { Priority, RequestType } from '../../../shared/items.ts';
+import { scalarText } from '../nesting.ts';
 import { labelled } from './done-means.ts';
 
 const Needed = z.string().trim().min(1).max(4000);
@@ -69,7 +70,7 @@ function listIn(text: string): unknown[] {
   throw new Error('The reply holds no whole JSON array of items, bare or under "items". It may have been cut off.');
 }
 
-const keyword = (value: unknown) => String(value).trim().toLowerCase().replace(/[ -]/g, '_');
+const keyword = (value: unknown) => scalarText(value).trim().toLowerCase().replace(/[ -]/g, '_');
 
 /** Evens out what models vary and that has only one reading. A label that we do not know is left off. */
 function tidied(entry: unknown): unknown {
@@ -77,7 +78,7 @@ function tidied(entry: unknown): unknown {
   const fields = Object.entries(entry).map(([name, value]): [string, unknown] => {
     if (name === 'intentType' || name === 'taskStatus')
       return [name, ReplyItem.shape[name].safeParse(keyword(value)).data];
-    if (name === 'line') return [name, Number.isInteger(Number(value)) ? Number(value) : null];
+    if (name === 'line') return [name, /^\s*\d+\s*$/.test(scalarText(value)) ? Number(value) : null];
     if (name === 'priority' && typeof value === 'string') return [name, Number(value)];
     if (/^(?:has|is)[A-Z]/.test(name) && /^(?:true|false)$/.test(keyword(value)))
       return [name, keyword(value) === 'true'];

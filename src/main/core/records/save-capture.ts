@@ -1,6 +1,7 @@
 import type { Review } from '../../../shared/capture.ts';
 import { countOf } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
+import { scalarText } from '../nesting.ts';
 import { backUpState } from '../store/backup.ts';
 import { type Captured, saveCaptured, saveModelRead } from '../store/captured.ts';
 import { writing } from '../store/database.ts';
@@ -53,7 +54,7 @@ export function saveCapture(
         creatorCwd: row.folder,
         ...withItems(before, [...review.items, ...review.decided]),
         // Another program's title and summary stay.
-        ...(String(before.compactedSession).startsWith(OPENING) && ours),
+        ...(scalarText(before.compactedSession).startsWith(OPENING) && ours),
         auto: auto && before.auto !== false,
         doneUnconfirmed: review.unconfirmed.map(({ id, title, quote }) => ({ looseEndsId: id, title, quote })),
       };

@@ -27,19 +27,28 @@ function windowOf(text: string, [first, last]: Range): Range {
   ];
 }
 
-export function snippetOf(text: string, found: Found): Pick<Hit, 'snippet' | 'marks'> {
+/** On one line, a list's dashes would read as punctuation. The length stays, so that ranges still hold. */
+const withoutBlockSigns = (markdown: string) =>
+  markdown.replace(/^([ \t]*)[-*] /gm, '$1• ').replace(/^(?:#{1,6} |---+$)/gm, (signs) => ' '.repeat(signs.length));
+
+export function snippetOf(
+  { text, speaker }: Pick<Hit, 'speaker'> & { text: string },
+  found: Found,
+): Pick<Hit, 'snippet' | 'marks'> {
   const [from, to] = windowOf(text, bestMatch(found).range);
+  const tidy = speaker === 'agent' ? withoutBlockSigns(text.slice(0, to)) : text;
   const marks: Range[] = [];
   let snippet = from > 0 ? '…' : '';
   let cursor = from;
-  const copyUpTo = (end: number) => {
-    snippet += text.slice(cursor, end).replace(/\s+/g, ' ');
+  const copyUpTo = (end: number, source = tidy) => {
+    snippet += source.slice(cursor, end).replace(/\s+/g, ' ');
+    if (cursor === 0 && source === tidy) snippet = snippet.trimStart();
     cursor = end;
     return snippet.length;
   };
   for (const { range } of found.matches) {
     const [start, end] = [Math.max(range[0], cursor), Math.min(range[1], to)];
-    if (start < end) marks.push([copyUpTo(start), copyUpTo(end)]);
+    if (start < end) marks.push([copyUpTo(start), copyUpTo(end, text)]);
   }
   copyUpTo(to);
   return { snippet: snippet.trimEnd() + (to < text.length ? '…' : ''), marks };

@@ -1,19 +1,22 @@
 /** A `doubtful` value is too short, or too like a path, to fail someone's handoff for. It is still masked. */
 export type Range = [start: number, end: number, doubtful?: boolean];
 
-/** Secrets that secretlint's preset misses. Where a pattern has a group, that alone is the secret. */
+/**
+ * Secrets that secretlint's preset misses. Where a pattern has a group, that alone is the secret.
+ * `x{20,}` is written `x{20}x*`, because V8 runs out of stack on megabytes of the former.
+ */
 const PATTERNS = [
-  /(?<![\w-])sk-[\w-]{20,}/dg,
-  /\b(?:gh[pousr]|github_pat)_\w{20,}/dg,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16,}/dg,
+  /(?<![\w-])sk-[\w-]{20}[\w-]*/dg,
+  /\b(?:gh[pousr]|github_pat)_\w{20}\w*/dg,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16}[A-Z0-9]*/dg,
   /\bAIza[\w-]{35}/dg,
-  /\bxox[a-z]-[\w-]{10,}/dg,
-  /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/dg,
-  /\b(?:Bearer|Authorization: (?:Basic|Token)) +(?=[\w.~+/-]{0,200}[\d=]|[\w.~+/-]{24}|\w{20})([\w.~+/-]{16,}=*)/dgi,
-  /\bAuthorization: Bearer +([\w.~+/-]{16,}=*)/dgi,
+  /\bxox[a-z]-[\w-]{10}[\w-]*/dg,
+  /(?<![\w-])eyJ[\w-]{8}[\w-]*\.eyJ[\w-]{8}[\w-]*\.[\w-]*/dg,
+  /\b(?:Bearer|Authorization: (?:Basic|Token)) +(?=[\w.~+/-]{0,200}[\d=]|[\w.~+/-]{24}|\w{20})([\w.~+/-]{16}[\w.~+/-]*=*)/dgi,
+  /\bAuthorization: Bearer +([\w.~+/-]{16}[\w.~+/-]*=*)/dgi,
   // An address that was taken for a path has lost one of its slashes.
   /:\/\/?[^\s:/@]{0,100}:(?![$<{*%]|\[secret\]@)([^\s/]{1,200})@(?=[\w[])/dg,
-  /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,]|-(?!-))*(?:-----END [A-Z ]{0,40}-----)?/dg,
+  /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\w+/=\s\\:,]*(?:-(?!-)[\w+/=\s\\:,]*){0,10000}(?:-----END [A-Z ]{0,40}-----)?/dg,
 ];
 
 const NAMED_VALUE =

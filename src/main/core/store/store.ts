@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { storeError } from '../errors.ts';
+import { codeOf, STORE_MOVED, storeError } from '../errors.ts';
 import { assertInPlace, connect, type Db, migrate, versionOf } from './database.ts';
 import { betweenRepairs } from './gate.ts';
 import { INDEX_MIGRATIONS, STATE_MIGRATIONS } from './migrations.ts';
@@ -58,7 +58,12 @@ export const openState = (folder: string, patienceMs?: number) => openTogether(f
 export function assertCurrent({ index, state }: Store): void {
   for (const db of [index, state]) {
     assertInPlace(db);
-    versionOf(db);
+    try {
+      versionOf(db);
+    } catch (error) {
+      // With this code the stores are closed, and opening them again is then refused.
+      throw codeOf(error) ? error : storeError(STORE_MOVED, 'a newer version has taken it over');
+    }
   }
 }
 

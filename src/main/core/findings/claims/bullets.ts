@@ -76,7 +76,7 @@ export function checkBullets(conversation: Conversation, events: readonly Marked
 export function withoutClaims(bullet: string): string | undefined {
   const [first] = statementsIn(signed(bullet));
   if (!first) return bullet;
-  const head = /^.*(?=[,;:(]| [—–-] | and )/.exec(bullet.slice(0, first.end))?.[0].replace(/[ ,]+$/, '') ?? '';
+  const head = /^.*(?=[,;:(]| [—–-] | and )/.exec(bullet.slice(0, first.end))?.[0].replace(/(?<![ ,])[ ,]+$/, '') ?? '';
   const isApart = wordCount(head) >= 3 && isStatement(head) && statementsIn(signed(head)).length === 0;
   return isApart ? head : undefined;
 }

@@ -22,7 +22,7 @@ export function requestTitle({ event, wish, repliesTo }: Request, end: number): 
   const core = unwrapped(said);
   const isUnwrapped = wordCount(core) > 1 && core !== said;
   // "Can you add a test?" is no longer a question without its "can you".
-  const title = capitalised(isUnwrapped ? (wish.type === 'question' ? core : core.replace(/\?+$/, '')) : said);
+  const title = capitalised(isUnwrapped ? (wish.type === 'question' ? core : core.replace(/(?<!\?)\?+$/, '')) : said);
 
   const isReply = wordCount(said) <= LONGEST_REPLY;
   if (isReply && event.kind === 'person' && event.question) return replyTitle(event.question, said);

@@ -9,7 +9,7 @@ const FEWEST_WORDS_TO_TELL = 8;
 
 /** Each pattern matches about one word. Names from code are in Latin letters everywhere, so those count for less. */
 const SCRIPTS: [name: string, word: RegExp, weight: number][] = [
-  ['latin', /[a-z\u00df-\u024f]{2,}/g, 0.4],
+  ['latin', /[a-z\u00df-\u024f][a-z\u00df-\u024f]+/g, 0.4],
   ['han', /[\u3040-\u9fff]{1,2}/g, 1],
   ['korean', /[\uac00-\ud7af]+/g, 1],
   ['cyrillic', /[\u0400-\u04ff]+/g, 1],

@@ -1,6 +1,7 @@
 import { stopWords } from '../languages/phrases.ts';
 
-const WORD = /[a-z\d\u00c0-\u024f\u0370-\u1fff\uac00-\ud7af]+(?:['’]t\b)?|[\u30a1-\u30fc]{2,}|[\u3400-\u9fff]+/g;
+const WORD =
+  /[a-z\d\u00c0-\u024f\u0370-\u1fff\uac00-\ud7af]+(?:['’]t\b)?|[\u30a1-\u30fc][\u30a1-\u30fc]+|[\u3400-\u9fff]+/g;
 const UNSPACED = /[\u3040-\u9fff]/g;
 const ENDINGS = [
   'ations',

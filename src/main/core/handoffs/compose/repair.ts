@@ -9,7 +9,7 @@ import type { Material } from './material.ts';
 const RETHINK_AFTER = 5;
 const ROUNDS = /failed[ _-]rounds?(?: so far)? ?[:=]? ?(\d{1,4})|\b(\d{1,4}) failed (?:\w{1,12} )?rounds?/i;
 const OUR_SHARE = /\((\d{1,4}) in session ([^\s,]{1,80}), \d{1,4} before it\)/;
-const FAILED_COMMAND = /Repair unfinished: `+ ?(.{1,1000}?) ?`+ failed/;
+const FAILED_COMMAND = /Repair unfinished: `{1,9} ?(.{1,1000}?) ?`{1,9} failed/;
 
 /** The failed rounds that a block brings from before this session. */
 function roundsIn(text: string, session: string, command: string): number {

@@ -35,7 +35,7 @@ function endsInFailure(line: string): boolean {
 }
 
 const looksLikePath = (text: string) =>
-  /^(?:[~.]{0,2}[\\/]|[a-z]:[\\/])/i.test(text) || /^\S*[\\/.][^\s.]*$/.test(text);
+  /^(?:[~.]{0,2}[\\/]|[a-z]:[\\/])/i.test(text) || (!/\s/.test(text) && /[\\/.]/.test(text));
 
 function pathsIn(list: string): string[] {
   const quoted = [...list.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');

@@ -27,7 +27,8 @@ export function sectionOf(output: string, { from, until }: Check): string {
   return output.slice(start, end === -1 ? undefined : end);
 }
 
-const numberIn = (found: RegExpMatchArray | null) => Number(found?.slice(1).find(Boolean) ?? 0);
+/** No suite has a thousand million tests, so more digits than that are no count. */
+const numberIn = (found: RegExpMatchArray | null) => Number(/^\d{1,9}$/.exec(found?.slice(1).find(Boolean) ?? '') ?? 0);
 
 function countsIn(output: string): { passed?: number; failed?: number } {
   if (!TEST_SUMMARY.test(output)) return {};

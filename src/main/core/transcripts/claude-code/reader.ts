@@ -22,7 +22,9 @@ function readUser(row: Row, actions: Actions): Heard[] {
   const content = row.message?.content;
   if (row.isCompactSummary) return [{ kind: 'summary', text: textsOf(content).join('\n') }];
   if (row.planContent) {
-    const fromSession = /transcript at: .*[\\/]([\w-]+)\.jsonl/.exec(textsOf(content).join('\n'))?.[1];
+    const fromSession = /transcript at: (?:(?!transcript at: ).){0,4096}[\\/]([\w-]+)\.jsonl/.exec(
+      textsOf(content).join('\n'),
+    )?.[1];
     return [{ kind: 'carried-plan', text: asText(row.planContent), fromSession }];
   }
   const blocks = blocksOf(content);
@@ -31,7 +33,7 @@ function readUser(row: Row, actions: Actions): Heard[] {
   if (results.length === 0) {
     return hear(blocks, { via: 'prompt', fromMachine }).map((heard) =>
       heard.kind === 'person' && (heard.via === 'prompt' || heard.via === 'command') && row.parentUuid
-        ? { ...heard, after: row.parentUuid }
+        ? { ...heard, after: asText(row.parentUuid) }
         : heard,
     );
   }
