@@ -10,7 +10,7 @@ import { expect, needsLinuxDesktop, test } from './fixtures.ts';
 needsLinuxDesktop();
 
 /** What Node prints under NODE_DEBUG=worker when a thread starts on the packed script. */
-const PACKED_WORKER = /instantiating Worker.*app\.asar\/out\/main\/worker\.js/;
+const PACKED_WORKER = /instantiating Worker.*app\.asar\/out\/main\/worker\.cjs/;
 const SANDBOX = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 let scratch = '';
 let program = '';
