@@ -18,7 +18,7 @@ import { blocksOf } from '../findings/text/blocks.ts';
 import { plainText } from '../findings/text/plain.ts';
 import { loadDecisions } from '../store/decisions.ts';
 import { loadEvents } from '../store/events.ts';
-import { knownIdAt, readItem } from '../store/items.ts';
+import { knownIdsAt, readItem } from '../store/items.ts';
 import { afterDeliveries, putBackState } from '../store/outbox.ts';
 import type { SessionRow } from '../store/sessions.ts';
 import { agents } from '../transcripts/agents.ts';
@@ -80,7 +80,7 @@ export function reviewCompactions({ store }: Context, session: SessionRow, line?
     const { summary } = cut;
     // The summary is the last event, so that the rules are checked against it.
     const before = stored.filter((event) => event.line <= summary.line);
-    const items = findItems(standingConversation(before), (place) => knownIdAt(store, place));
+    const items = findItems(standingConversation(before), (places) => knownIdsAt(store, places));
     const judged = [...judge(cut, items, eventOf), ...foreignBriefs(cut)];
     const later = events.filter((event) => event.line > summary.line && event.kind === 'person');
     const withVerdict = (wanted: Judged['verdict']) =>

@@ -47,8 +47,11 @@ export function standingConversation(stored: readonly Marked[]): Conversation {
   return { events, turns: turnsOf(events) };
 }
 
-/** `knownId` gives the id that an item in this place already has, so that decisions outlive a change of finder. */
-export function findItems(conversation: Conversation, knownId?: (place: Place) => string | undefined): FoundItem[] {
+/** `knownIds` gives the ids that items in these places already have, so that decisions outlive a change of finder. */
+export function findItems(
+  conversation: Conversation,
+  knownIds?: (places: Place[]) => (string | undefined)[],
+): FoundItem[] {
   const items = new Map<Finding, FoundItem>();
   const taken = new Set<string>();
 
@@ -57,33 +60,38 @@ export function findItems(conversation: Conversation, knownId?: (place: Place) =
   );
   joinMatters(found);
 
-  for (const [kind, findings] of found) {
-    for (const finding of findings) {
-      const { event, start, end, title, why, priority, closedAtLine } = finding;
-      const place = { kind, key: event.key, start, end };
-      const id = [knownId?.(place), hashOf(kind, event.key, start), hashOf(kind, event.key, start, end)].find(
-        (choice) => choice && !taken.has(choice),
-      );
-      if (!id) continue;
-      taken.add(id);
-      items.set(finding, {
-        id,
-        kind,
-        line: (event.kind === 'person' && event.typedAtLine) || event.line,
-        at: event.at,
-        quote: event.text.slice(start, end),
-        // Shortening leaves nothing of a text with no words.
-        title: title || event.text.slice(start, Math.min(end, start + WORDLESS_TITLE)).toWellFormed(),
-        why,
-        open: finding.open ?? closedAtLine === null,
-        closedAtLine,
-        priority,
-        ...(finding.maybe && { maybe: true }),
-        ...finding.details,
-        place,
-        earlier: [],
-      });
-    }
+  const placed = [...found].flatMap(([kind, findings]) =>
+    findings.map((finding) => ({
+      finding,
+      place: { kind, key: finding.event.key, start: finding.start, end: finding.end },
+    })),
+  );
+  const known = knownIds?.(placed.map(({ place }) => place));
+
+  for (const [nth, { finding, place }] of placed.entries()) {
+    const { event, title, why, priority, closedAtLine } = finding;
+    const { kind, key, start, end } = place;
+    const ifFree = (id: string | undefined) => (id && !taken.has(id) ? id : undefined);
+    const id = ifFree(known?.[nth]) ?? ifFree(hashOf(kind, key, start)) ?? ifFree(hashOf(kind, key, start, end));
+    if (!id) continue;
+    taken.add(id);
+    items.set(finding, {
+      id,
+      kind,
+      line: (event.kind === 'person' && event.typedAtLine) || event.line,
+      at: event.at,
+      quote: event.text.slice(start, end),
+      // Shortening leaves nothing of a text with no words.
+      title: title || event.text.slice(start, Math.min(end, start + WORDLESS_TITLE)).toWellFormed(),
+      why,
+      open: finding.open ?? closedAtLine === null,
+      closedAtLine,
+      priority,
+      ...(finding.maybe && { maybe: true }),
+      ...finding.details,
+      place,
+      earlier: [],
+    });
   }
   // An earlier saying can be of another kind, so this waits until every item has its id.
   for (const [finding, { earlier }] of items) {

@@ -11,7 +11,7 @@ import { eventChanges } from '../search/changes.ts';
 import { maskSecrets } from '../secrets/mask.ts';
 import { compactionsOf } from '../store/compactions.ts';
 import { loadEvents } from '../store/events.ts';
-import { knownIdAt } from '../store/items.ts';
+import { knownIdsAt } from '../store/items.ts';
 import { readSession, type StoredSession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 import { agents } from '../transcripts/agents.ts';
@@ -79,7 +79,7 @@ async function readFile(store: Store, job: Job, path: string, stored?: StoredSes
 function derive(store: Store, job: Job, { file, events, kept }: Reading, stored?: StoredSession) {
   const { facts, badLines } = file.bookmark;
   const conversation = standingConversation(events);
-  const items = findItems(conversation, (place) => knownIdAt(store, place));
+  const items = findItems(conversation, (places) => knownIdsAt(store, places));
   const outline = outlineOf(facts, conversation.events, conversation.turns);
   const folder = facts.folder ?? '';
   // A worktree that was removed since still belongs to the project that it was first seen in.

@@ -4,7 +4,7 @@ import { matterWords } from '../findings/one-matter.ts';
 import { sharedCount } from '../findings/text/words.ts';
 import { loadCaptured } from '../store/captured.ts';
 import { loadEvents } from '../store/events.ts';
-import { knownIdAt, type StoredItem, sessionItems } from '../store/items.ts';
+import { knownIdsAt, type StoredItem, sessionItems } from '../store/items.ts';
 import type { SessionRow } from '../store/sessions.ts';
 import { conversationOf } from '../transcripts/conversation.ts';
 import { type Saying, sayingsIn } from './quotes.ts';
@@ -78,7 +78,7 @@ export function placeAll(
     const { key, start, end, ...words } = said;
     const place = { kind: 'request' as const, key, start, end };
     // A fork's item, or one that only its decision remembers.
-    const elsewhere = knownIdAt(store, place);
+    const elsewhere = knownIdsAt(store, [place])[0];
     const id = known?.id ?? (elsewhere && !taken.has(elsewhere) ? elsewhere : idFrom(key, start, newcomer.title));
     taken.add(id);
     const earlier = known?.earlier ?? [...new Set([...under(said).map((item) => item.id), elsewhere ?? id])];

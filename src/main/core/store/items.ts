@@ -38,13 +38,19 @@ export function saveItems(db: Db, ref: number, items: readonly FoundItem[]): boo
   return changed || stale.size > 0;
 }
 
-/** The id of a known item whose words overlap this place. Decisions are asked too, because the index can be rebuilt. */
-export function knownIdAt({ index, state }: Store, place: Place): string | undefined {
-  const overlapping = `key = @key AND item ->> 'kind' = @kind
-    AND item ->> '$.place.start' < @end AND item ->> '$.place.end' > @start`;
-  const idIn = (db: Db, table: string) =>
-    sql<string>(db, `SELECT id FROM ${table} WHERE ${overlapping}`).pluck().get(place);
-  return idIn(state, 'decisions') ?? idIn(state, 'captured') ?? idIn(index, 'items');
+const OVERLAPPING = `key = place.value ->> 'key' AND item ->> 'kind' = place.value ->> 'kind'
+  AND item ->> '$.place.start' < place.value ->> 'end' AND item ->> '$.place.end' > place.value ->> 'start'`;
+const knownIn = (table: string) => `(SELECT id FROM ${table} WHERE ${OVERLAPPING})`;
+const KNOWN_TO_STATE = `SELECT coalesce(${knownIn('decisions')}, ${knownIn('captured')}) FROM jsonb_each(?) AS place`;
+const KNOWN_TO_INDEX = `SELECT ${knownIn('items')} FROM jsonb_each(?) AS place`;
+
+/** For each place, the id of a known item whose words overlap it. Decisions are asked too, because the index can be rebuilt. */
+export function knownIdsAt({ index, state }: Store, places: readonly Place[]): (string | undefined)[] {
+  if (places.length === 0) return [];
+  const json = JSON.stringify(places);
+  const ask = (db: Db, source: string) => sql<string | null>(db, source).pluck().all(json);
+  const indexed = ask(index, KNOWN_TO_INDEX);
+  return ask(state, KNOWN_TO_STATE).map((id, nth) => id ?? indexed[nth] ?? undefined);
 }
 
 /** Every copy of every item that no fork or later session has closed, latest session first. */

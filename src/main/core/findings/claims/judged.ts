@@ -1,4 +1,5 @@
 import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
+import { oncePer } from '../../transcripts/once.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import type { Claimed } from './claimed.ts';
 import { type Ground, type Judgement, judge } from './verdict.ts';
@@ -50,12 +51,8 @@ export function latestOf(runs: CheckRun[], ended: number): CheckRun[] {
   return runs.slice(Math.max(0, ended - RUNS_WITHIN_REACH), ended).reverse();
 }
 
-const known = new WeakMap<Conversation, { runs: CheckRun[]; judged: Judged[] }>();
-
 /** A session's runs by the line of their result, and its claims with their verdicts. Items and the recap share them. */
-export function judgedIn(conversation: Conversation): { runs: CheckRun[]; judged: Judged[] } {
-  const cached = known.get(conversation);
-  if (cached) return cached;
+export const judgedIn = oncePer((conversation: Conversation): { runs: CheckRun[]; judged: Judged[] } => {
   const runs = checkRunsOf(conversation).sort((a, b) => a.line - b.line);
   const judged: Judged[] = [];
   let delegatedAt = 0;
@@ -71,6 +68,5 @@ export function judgedIn(conversation: Conversation): { runs: CheckRun[]; judged
     while ((runs[ran]?.line ?? end) < end) ran += 1;
     judged.push(...judgeMessage(said, latestOf(runs, ran), delegatedAt));
   }
-  known.set(conversation, { runs, judged });
   return { runs, judged };
-}
+});

@@ -1,5 +1,6 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
 import type { ResultEvent, TranscriptEvent } from '../events.ts';
+import { oncePer } from '../once.ts';
 import type { Check, CheckOutcome, Runner, ShellFacts, Stack } from './check.ts';
 import { outcomesOf } from './outcomes.ts';
 import { isTemporary, isTest, stackOfSource } from './sources.ts';
@@ -48,8 +49,7 @@ function runsOf({ command, subset, via, compiles }: Check, endings: Ended[]): Ch
   });
 }
 
-/** Every run of tests, a build, a linter or a type check, the person's own too, in the order of their starts. */
-export function checkRunsOf({ events }: { events: readonly TranscriptEvent[] }): CheckRun[] {
+function findRuns(events: readonly TranscriptEvent[]): readonly CheckRun[] {
   const runs: CheckRun[] = [];
   if (!events.some((event) => 'checks' in event)) return runs;
   const results = resultsByCall(events);
@@ -96,3 +96,8 @@ export function checkRunsOf({ events }: { events: readonly TranscriptEvent[] }):
   }
   return runs;
 }
+
+const runsIn = oncePer(findRuns);
+
+/** Every run of tests, a build, a linter or a type check, the person's own too, in the order of their starts. */
+export const checkRunsOf = ({ events }: { events: readonly TranscriptEvent[] }): CheckRun[] => [...runsIn(events)];
