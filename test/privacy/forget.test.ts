@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readingReply, recapReply, withModels } from '../models/support.ts';
 import { machineWithPlugin } from '../plugin/support.ts';
@@ -42,9 +43,18 @@ test('a forgotten session is in no file of the data folder, even while the store
   const refused = machine.cli(['forget', session.id]);
   expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('Add --yes')]);
   await machine.use(async ({ operations, store }) => {
+    const packed = () =>
+      store.index
+        .prepare('SELECT pack FROM eventPacks')
+        .pluck()
+        .all()
+        .map((pack) => brotliDecompressSync(pack))
+        .join();
+    expect(packed()).toContain('quokka');
     expect(machine.cli(['forget', session.id.slice(0, 8), '--yes']).stdout).toContain('are not touched');
     expect(filesHolding(machine.data, 'quokka')).toEqual([]);
-    // The search index shortens words, so its bytes alone would prove little.
+    // Packs are compressed and the search index shortens words, so their bytes alone would prove little.
+    expect(packed()).not.toContain('quokka');
     store.index.exec('CREATE VIRTUAL TABLE temp.words USING fts5vocab(main, search, row)');
     expect(store.index.prepare('SELECT group_concat(term) FROM words').pluck().get()).not.toContain('quokka');
     expect((await operations.search({ query: 'cart' })).hits).toHaveLength(2);
