@@ -57,3 +57,20 @@ export function writeHistory(config, megabytes) {
     written += writeSession(config, seed, 100_000 * (1 + (seed % 19)), { at }).exit().bytes;
   }
 }
+
+/** Sessions of one prompt and one reply. */
+export function writeSmallSessions(config, count) {
+  for (let seed = 0; seed < count; seed++) {
+    const { job, sentence } = wordsFrom(seed);
+    const session = writeSession(config, seed, 0, { at: Date.now() - (seed + 60) * 60_000 });
+    session.prompt(`Please ${job()}.`).reply(`${sentence()} Want me to ${job()}?`).exit();
+  }
+}
+
+/** A session in which a log is pasted. */
+export function writePaste(config, bytes) {
+  const { below, noun, job } = wordsFrom(3);
+  let log = '';
+  while (log.length < bytes) log += `12:00:00 WARN request ${below(1e9)} could not ${job()} in /src/${noun()}.ts\n`;
+  writeSession(config, 3, 100_000).prompt(`Find out why this fails:\n${log}`).reply('Should I add a retry?');
+}

@@ -1,6 +1,22 @@
-import { globSync, readFileSync, statSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ms, report, reportCommand, runCli, timed } from './measure.ts';
+import { machineIn } from '../test/support/machine.ts';
+import { writePaste, writeSession, writeSmallSessions } from './history.ts';
+import { ms, report, runCli, timed } from './measure.ts';
+
+/** Makes a command end its output with the most memory that it held, in kilobytes, threads included. */
+const TELL_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { isMainThread } from 'node:worker_threads';
+  import { writeSync } from 'node:fs';
+  if (isMainThread) process.on('exit', () => writeSync(1, ' ' + process.resourceUsage().maxRSS));`)}`;
+
+const ODD_HISTORIES = {
+  '20,000 small sessions': (config) => writeSmallSessions(config, 20_000),
+  'One huge session': (config) => writeSession(config, 2, 300e6),
+  'A 10 MB pasted prompt': (config) => writePaste(config, 10e6),
+};
+
+const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 
 /** The floor: one thread that only parses every line. */
 function parseAll(paths) {
@@ -12,25 +28,38 @@ function parseAll(paths) {
   }
 }
 
-export async function benchIndexing({ env, data }) {
+/** Everything is timed on files that the system has cached. */
+export function warmUp({ env }) {
   const paths = globSync(join(env.CLAUDE_CONFIG_DIR, 'projects/*/*.jsonl'));
-  const bytes = paths.reduce((sum, path) => sum + statSync(path).size, 0);
-  console.log(`\n${paths.length} sessions, ${Math.round(bytes / 1e6)} MB`);
-  // Both are timed on files that the system has cached.
-  for (const path of paths) readFileSync(path);
+  return { paths, bytes: paths.reduce((sum, path) => sum + readFileSync(path).length, 0) };
+}
 
+export async function indexCold({ env, data }) {
+  rmSync(data, { recursive: true, force: true });
+  let output = '';
+  const duration = await timed(() => {
+    output = runCli(['index'], { env: { ...env, NODE_OPTIONS: `--import=${TELL_PEAK}` }, encoding: 'utf8' });
+  });
+  return { duration, peak: Number(output.split(' ').at(-1)) * 1024, size: statSync(join(data, 'index.db')).size };
+}
+
+export async function benchIndexing(machine, what = 'The history') {
+  const { paths, bytes } = warmUp(machine);
+  console.log(`\n${what}: ${paths.length} transcripts, ${megabytes(bytes)}`);
   const floor = await timed(() => parseAll(paths));
-  const cold = await timed(() => runCli(['index'], { env }));
+  const { duration, peak, size } = await indexCold(machine);
   report('Floor: parse every line on one thread', ms(floor));
-  report(
-    'Cold index',
-    ms(cold),
-    `${(cold / floor).toFixed(2)}x the floor, ${((cold * 1e6) / bytes).toFixed(1)} s per GB`,
-  );
-  report('Index size', `${((100 * statSync(join(data, 'index.db')).size) / bytes).toFixed(1)}%`, 'of the transcripts');
+  const rate = `${((duration * 1e6) / bytes).toFixed(1)} s per GB`;
+  report('Cold index', ms(duration), `${(duration / floor).toFixed(2)}x the floor, ${rate}`);
+  report('Peak memory', megabytes(peak));
+  report('Index size', megabytes(size), `${((100 * size) / bytes).toFixed(1)}% of the transcripts`);
+}
 
-  const [{ id }] = JSON.parse(runCli(['sessions', '--all', '--json'], { env })).sessions;
-  await reportCommand('list, with nothing new', ['list'], { env });
-  await reportCommand('list --all', ['list', '--all'], { env });
-  await reportCommand('recap', ['recap', id], { env });
+export async function benchOddHistories({ home }) {
+  for (const [what, write] of Object.entries(ODD_HISTORIES)) {
+    const machine = machineIn(mkdtempSync(join(home, 'odd-')));
+    write(machine.config);
+    await benchIndexing(machine, what);
+    rmSync(machine.home, { recursive: true });
+  }
 }

@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { scratchFolder } from './scratch.ts';
+import { TOOLS } from './tools.ts';
 
 const VERSION = '2.1.358';
-const TOOLS = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'loose-ends-tools');
 const FOLDER = join(TOOLS, `claude-code-${VERSION}`);
 const PROGRAM = 'node_modules/@anthropic-ai/claude-code/bin/claude.exe';
 
