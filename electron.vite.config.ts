@@ -1,8 +1,21 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+/** gray-matter only splits task files for us, yet would load two parsers into every task command. */
+const withoutYamlParser: Plugin = {
+  name: 'without-yaml-parser',
+  enforce: 'pre',
+  resolveId: (id, importer) => (id === 'js-yaml' && importer?.includes('gray-matter') ? '\0no-yaml' : null),
+  load: (id) =>
+    id === '\0no-yaml'
+      ? "exports.safeLoad = exports.safeDump = () => { throw new Error('js-yaml is not bundled.'); };"
+      : null,
+};
 
 export default defineConfig({
   main: {
+    plugins: [withoutYamlParser],
     build: {
       // The command line runs this bundle on plain Node, which may be older than Electron's.
       target: 'node22',

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchApp } from '../test/support/app.ts';
 import { writeSession } from './history.ts';
-import { ms, percentile, repeated, report, timed } from './measure.ts';
+import { ms, repeated, report, reportTimes, timed } from './measure.ts';
 
 const APPENDS = 20;
+const TARGET_MS = { append: 250, popover: 100, view: 30 };
 
 /** Resolves with the time at which the page first holds the text. */
 export const seenAt = (page, text) =>
@@ -22,33 +23,78 @@ export const seenAt = (page, text) =>
 export const call = (page, name, input) =>
   page.evaluate(([name, input]) => window.looseEnds.call(name, input), [name, input]);
 
-async function untilCaughtUp(page) {
+export async function untilCaughtUp(page) {
   do await sleep(500);
-  while ((await call(page, 'overview', {})).value.progress);
+  while ((await call(page, 'overview', { limit: 1 })).value.progress);
 }
 
-async function benchAppends(what, popover, session) {
+export async function benchAppends(what, popover, session) {
   const delays = [];
   for (let nth = 0; nth < APPENDS; nth++) {
     const marker = `table${session.id.slice(0, 4)}n${nth}`;
     session.prompt('Yes, go ahead.');
-    await sleep(700);
+    await sleep(400);
     const seen = seenAt(popover, marker);
     await sleep(50);
     const writtenAt = Date.now();
     session.reply(`That is done. Should I also drop ${marker}?`);
     delays.push((await seen) - writtenAt);
   }
-  report(what, ms(percentile(delays, 0.95)), `p95; median ${ms(percentile(delays, 0.5))}`);
+  reportTimes(what, delays, TARGET_MS.append);
 }
 
-export async function reportIdle(what, app) {
-  await sleep(10_000);
-  const cpuSeconds = () =>
-    app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
-  const before = await cpuSeconds();
-  const idle = await timed(() => sleep(60_000));
-  report(what, `${((((await cpuSeconds()) - before) * 100_000) / idle).toFixed(2)}%`, 'of a core');
+/** Timed in the page, so that both hops between processes count and Playwright does not. */
+const answerTime = (page, name, input) =>
+  page.evaluate(
+    async ([name, input]) => {
+      const start = performance.now();
+      const outcome = await window.looseEnds.call(name, input);
+      if (!outcome.ok) throw new Error(outcome.error);
+      return performance.now() - start;
+    },
+    [name, input],
+  );
+
+async function benchAnswer(what, page, name, input, before = () => {}) {
+  const times = [];
+  await repeated(20, async (nth) => {
+    await before(nth);
+    times.push(await answerTime(page, name, input));
+  });
+  reportTimes(what, times, TARGET_MS.view);
+}
+
+/** What the views ask for. The item and the conversation are those of the latest session. */
+export async function benchViews(page) {
+  const { items, counts } = (await call(page, 'items.list', { shelf: 'open', limit: 1 })).value;
+  const [{ id, session }] = items;
+  report('Open items', counts.open.toLocaleString('en'));
+  for (const [name, input] of Object.entries({
+    overview: { limit: 9 },
+    'items.list': { shelf: 'older', limit: 200 },
+    'items.evidence': { id },
+    'sessions.list': { limit: 200 },
+    'sessions.conversation': { session, count: 40 },
+    'projects.list': {},
+    'compactions.list': { limit: 200 },
+    search: { query: 'the', limit: 50 },
+  })) {
+    await benchAnswer(`Page asks for ${name}`, page, name, input);
+  }
+  const write = (nth) => call(page, 'items.prioritise', { id, priority: nth + 1 });
+  await benchAnswer('Page asks for overview, right after a write', page, 'overview', { limit: 9 }, write);
+}
+
+async function benchOpening(popover, onPopoverWindow) {
+  const times = [];
+  const nextFrame = () =>
+    popover.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  for (let nth = 0; nth < 20; nth++) {
+    await onPopoverWindow('hide');
+    await sleep(150);
+    times.push(await timed(() => onPopoverWindow('show').then(nextFrame)));
+  }
+  reportTimes('Popover shown to its next frame', times, TARGET_MS.popover);
 }
 
 export async function benchApp(machine) {
@@ -66,7 +112,7 @@ export async function benchApp(machine) {
     report('First launch to the newest session in the popover', ms(firstItems), "with Playwright's own start-up");
     await untilCaughtUp(popover);
     await window.close();
-    await onPopoverWindow('show');
+    await benchOpening(popover, onPopoverWindow);
     await benchAppends('Line appended to popover updated', popover, small);
 
     const huge = writeSession(machine.config, 2, 100e6);
@@ -74,23 +120,9 @@ export async function benchApp(machine) {
     await untilCaughtUp(popover);
     await benchAppends('The same in a 100 MB session', popover, huge);
 
-    const [item] = (await call(popover, 'items.list', { shelf: 'older', limit: 1 })).value.items;
-    for (const [name, input] of [
-      ['overview', {}],
-      ['items.list', { shelf: 'open', limit: 200 }],
-      ['items.evidence', { id: item.id }],
-      ['sessions.list', { limit: 200 }],
-    ]) {
-      report(
-        `Page asks for ${name}`,
-        ms(percentile(await repeated(20, () => call(popover, name, input)), 0.95)),
-        'p95',
-      );
-    }
-
-    await onPopoverWindow('hide');
-    await reportIdle('Idle in the tray for a minute', app);
+    await benchViews(popover);
   } finally {
     await app.close();
+    rmSync(machine.data, { recursive: true, force: true });
   }
 }

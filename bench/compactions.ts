@@ -2,10 +2,9 @@ import { join } from 'node:path';
 import { withCore } from '../src/main/core/core.ts';
 import { machineIn } from '../test/support/machine.ts';
 import { writeSession } from './history.ts';
-import { ms, percentile, repeated, report, runCli, timed } from './measure.ts';
+import { median, ms, repeated, report, runCli, timed, workerScript } from './measure.ts';
 
 const SESSIONS = 1000;
-const workerScript = new URL('../src/main/core/indexer/worker.ts', import.meta.url);
 /** About as long as a real summary. */
 const SUMMARY = `Summary:\n${Array.from({ length: 200 }, (_, nth) => `- Module ${nth} was reworked, and its callers in part${nth}.ts follow it.`).join('\n')}`;
 
@@ -30,11 +29,11 @@ export async function benchCompactions({ home }) {
   report('Cold index', ms(cold), `${ms(without)} without the compactions`);
 
   await withCore({ env: compacted.env, workerScript }, async ({ operations }) => {
-    const median = async (work) => ms(percentile(await repeated(15, work), 0.5));
+    const usual = async (work) => ms(median(await repeated(15, work)));
     const list = () => operations['compactions.list']({ limit: 300 });
     const { points, total } = list();
-    report('List what is to review', await median(list), `${total} entries`);
+    report('List what is to review', await usual(list), `${total} entries`);
     const { session, line } = points.find((point) => point.line);
-    report('Review one compaction', await median(() => operations['compactions.review']({ session, line })));
+    report('Review one compaction', await usual(() => operations['compactions.review']({ session, line })));
   });
 }

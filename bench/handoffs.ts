@@ -2,7 +2,7 @@ import { globSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { repositoryAt } from '../test/support/repository.ts';
 import { transcript } from '../test/support/transcript.ts';
-import { ms, percentile, repeated, report, reportCommand, runCli, runNode } from './measure.ts';
+import { besideBareNode, ms, percentile, report, reportCommand, runCli } from './measure.ts';
 
 const MOST_SESSIONS = 40;
 const FORMATS = { page: [], block: ['--block'] };
@@ -14,12 +14,12 @@ export async function benchHandoffs({ home, env }) {
     .filter((path) => !basename(path).startsWith('agent-'))
     .sort((a, b) => statSync(b).size - statSync(a).size)
     .slice(0, MOST_SESSIONS);
-  const median = async (work) => percentile(await repeated(3, work), 0.5);
   for (const [format, flags] of Object.entries(FORMATS)) {
     const extra = [];
     for (const path of sessions) {
-      const ours = await median(() => runCli(['handoff', basename(path, '.jsonl'), ...flags], options));
-      extra.push(ours - (await median(() => runNode(['-e', '0'], options))));
+      const run = () => runCli(['handoff', basename(path, '.jsonl'), ...flags], options);
+      const { ours, bare } = await besideBareNode(run, options, 3);
+      extra.push(ours - bare);
     }
     const what = `handoff ${format}, the ${sessions.length} largest sessions`;
     report(what, `+ ${ms(percentile(extra, 0.5))}`, `over bare Node; the slowest + ${ms(percentile(extra, 1))}`);

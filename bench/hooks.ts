@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { machineIn } from '../test/support/machine.ts';
-import { ms, percentile, report, runCli, runNode, timed } from './measure.ts';
+import { besideBareNode, ms, overBare, report, runCli } from './measure.ts';
 
 const PROMPTS = 300;
 
-/** Through the installed launcher, taking turns with a bare Node so that both meet the same load. */
+/** Through the installed launcher. */
 export async function benchHooks({ home }) {
   const machine = machineIn(join(home, 'hooks'));
   const cwd = join(machine.home, 'shop');
@@ -28,18 +28,12 @@ export async function benchHooks({ home }) {
       cwd,
       ...fields,
     });
-    const [bare, ours] = [[], []];
     let output = '';
-    for (let nth = 0; nth < 21; nth++) {
-      bare.push(await timed(() => runNode(['-e', '0'], options)));
-      ours.push(
-        await timed(() => {
-          output = String(execFileSync(join(folder, 'bin/loose-ends'), ['hook'], { ...options, input }));
-        }),
-      );
-    }
-    const median = percentile(ours, 0.5);
-    report(what, ms(median), `bare Node + ${ms(median - percentile(bare, 0.5))}, ${output.length} characters`);
+    const run = () => {
+      output = String(execFileSync(join(folder, 'bin/loose-ends'), ['hook'], { ...options, input }));
+    };
+    const medians = await besideBareNode(run, options);
+    report(what, ms(medians.ours), `${overBare(medians)}, ${output.length} characters`);
   }
 
   console.log(`\nHooks, in a session of ${PROMPTS} prompts`);

@@ -1,18 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startMcp } from '../test/support/mcp-client.ts';
 import { repositoryAt } from '../test/support/repository.ts';
 import { transcript } from '../test/support/transcript.ts';
 import { ms, percentile, repeated, report, reportCommand, runCli } from './measure.ts';
-
-const IDLE_MS = 5000;
-
-/** The 14th and 15th fields are user and system time, in hundredths of a second. */
-function cpuMsOf(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return 10 * (Number(fields[11]) + Number(fields[12]));
-}
+import { reportIdle } from './processes.ts';
 
 export async function benchMcp({ home, env }) {
   const cwd = repositoryAt(join(home, 'mcp')).root;
@@ -37,11 +28,7 @@ export async function benchMcp({ home, env }) {
       const times = await repeated(15, () => server.call(name, input));
       report(name, ms(percentile(times, 0.5)), `first call ${ms(times[0])}`);
     }
-    if (process.platform === 'linux') {
-      const before = cpuMsOf(server.pid);
-      await sleep(IDLE_MS);
-      report(`CPU in ${IDLE_MS / 1000} idle seconds`, ms(cpuMsOf(server.pid) - before));
-    }
+    await reportIdle('Idle', server.pid, 5);
   } finally {
     await server.close();
   }

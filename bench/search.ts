@@ -1,7 +1,6 @@
 import { withCore } from '../src/main/core/core.ts';
-import { ms, percentile, repeated, report, reportCommand, runCli } from './measure.ts';
+import { ms, percentile, repeated, report, runCli, workerScript } from './measure.ts';
 
-const workerScript = new URL('../src/main/core/indexer/worker.ts', import.meta.url);
 const SAMPLES = 60;
 
 /** Queries by kind. Most come from the history itself, so that they have hits; none is printed. */
@@ -50,6 +49,4 @@ export async function benchSearch({ env }) {
     const bytes = store.index.prepare("SELECT sum(pgsize) FROM dbstat WHERE name LIKE 'search%'").pluck().get();
     report('Size of the search index', `${(bytes / 1e6).toFixed(1)} MB`);
   });
-  await reportCommand('search, for a common word', ['search', 'the'], { env });
-  await reportCommand('search, with no hit', ['search', 'qzqzq'], { env });
 }

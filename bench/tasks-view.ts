@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchApp } from '../test/support/app.ts';
 import { machineIn } from '../test/support/machine.ts';
 import { taskProject } from '../test/support/task-project.ts';
-import { call, reportIdle, seenAt } from './app.ts';
-import { ms, percentile, repeated, report } from './measure.ts';
+import { call, seenAt } from './app.ts';
+import { ms, repeated, report, reportTimes } from './measure.ts';
+import { reportIdle } from './processes.ts';
 
 const PARENTS = 1000;
 const CHILDREN = 19;
@@ -21,9 +22,6 @@ const scrollFrames = (page) =>
     }
     return gaps;
   });
-
-const reportTimes = (what, times) =>
-  report(what, ms(percentile(times, 0.95)), `p95; median ${ms(percentile(times, 0.5))}`);
 
 export async function benchTasksView({ home }) {
   console.log(`\nThe Tasks view, on ${(PARENTS * (CHILDREN + 1)).toLocaleString('en')} tasks`);
@@ -73,7 +71,8 @@ export async function benchTasksView({ home }) {
     reportTimes('File saved to row updated', edits);
     reportTimes('Complete pressed to row updated', finishes);
     reportTimes('Page asks for overview', await repeated(20, () => call(window, 'overview', {})));
-    await reportIdle('Idle for a minute, with the tree open', app);
+    await sleep(10_000);
+    await reportIdle('Idle with the tree open, and Playwright attached', app.process().pid, 60);
   } finally {
     await app.close();
   }

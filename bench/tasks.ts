@@ -43,11 +43,17 @@ function writeTree(root, count) {
 }
 
 export async function benchTasks({ home, env }) {
+  console.log('\nTask commands');
   for (const count of [20, 2000, 20_000]) {
     const cwd = join(home, `tasks-${count}`);
     writeTree(join(cwd, '.claude', 'tasks'), count);
     for (const args of [['list'], ['next'], ['note', '01-feature', 'Measured']]) {
-      await reportCommand(`task ${args[0]}, ${count.toLocaleString('en')} tasks`, ['task', ...args], { cwd, env });
+      await reportCommand(
+        `task ${args[0]}, ${count.toLocaleString('en')} tasks`,
+        ['task', ...args],
+        { cwd, env },
+        count > 2000 ? 3 : 9,
+      );
     }
   }
 }

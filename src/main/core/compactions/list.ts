@@ -43,9 +43,13 @@ export function listReviews(
 ): Output<'compactions.list'> {
   const { store, liveness } = context;
   const compactions = allCompactions(store.index);
-  const held = Map.groupBy(openBoard(context, { project }).counted, ({ item }) => item.session);
-  const points = listSessions(store.index, { project })
-    .filter(({ id, ref }) => held.has(id) || compactions.has(ref))
+  const { counted } = openBoard(context, { project });
+  const held = Map.groupBy(counted, ({ item }) => item.session);
+  const sessions = [
+    ...listSessions(store.index, { project, compacted: true }),
+    ...counted.flatMap((it) => it.session ?? []),
+  ];
+  const points = [...new Map(sessions.map((session) => [session.id, session])).values()]
     .flatMap((session) => {
       const items = held.get(session.id)?.map(({ item }) => item) ?? [];
       return pointsOf(session, compactions.get(session.ref) ?? [], items, liveness.isLive(session));

@@ -5,6 +5,7 @@ import type { Core } from '../core.ts';
 import { type Hints, watchSource } from '../indexer/watch.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
 import { backUpState } from '../store/backup.ts';
+import { freeMemory } from '../store/remembered.ts';
 import { readSession, sessionRow } from '../store/sessions.ts';
 import { assertCurrent, outsideWrites } from '../store/store.ts';
 import { clockStamp } from '../views/board.ts';
@@ -18,6 +19,8 @@ export interface Listener {
 
 const PULSE_MS = 2000;
 const RESCAN_MS = 60_000;
+/** A longer history is compared less often, so that it costs no more while nothing happens. */
+const FILES_A_MINUTE = 2500;
 const PROGRESS_MS = 400;
 /** Lets the last rows land, a follow-on session start, and sessions that end together share one notification. */
 const ENDING_GRACE_MS = 1200;
@@ -100,21 +103,24 @@ export function follow(core: Core, listener: Listener) {
     for (const [folder, watcher] of previous) if (watchers.get(folder) !== watcher) void watcher.close();
   }
 
+  const transcripts = () => core.sources().reduce((sum, { folder }) => sum + indexer.transcriptsIn(folder), 0);
   let shown = '';
-  /** For what no event announces: a lost hint, and states that change with the clock. */
-  async function rescan(): Promise<void> {
+  /** For what no event announces: states that change with the clock, and with `compareFiles` a lost hint. */
+  async function rescan(compareFiles = true): Promise<void> {
     watchSources();
     liveness.refresh();
-    await catchUp();
-    const current = JSON.stringify([
-      clockStamp(core),
-      indexer.report(),
-      core.sources().map(({ folder }) => indexer.transcriptsIn(folder)),
-    ]);
+    if (compareFiles) await catchUp();
+    const current = JSON.stringify([clockStamp(core), indexer.report(), transcripts()]);
     if (current !== shown) listener.changed();
     shown = current;
     lookForEndings();
   }
+
+  let minutes = 0;
+  const everyMinute = guarded(async () => {
+    freeMemory(store);
+    await rescan(++minutes % Math.max(1, Math.ceil(transcripts() / FILES_A_MINUTE)) === 0);
+  });
 
   const settingsChanged = guarded(async () => {
     await core.reloadSettings();
@@ -144,8 +150,8 @@ export function follow(core: Core, listener: Listener) {
     if (watchers.entries().some(([folder, { isBlind }]) => isBlind && existsSync(folder))) hints.unsure();
     return storeChanged();
   });
-  const timers = [setInterval(pulse, PULSE_MS), setInterval(hints.unsure, RESCAN_MS)];
-  const refresh = guarded(rescan);
+  const timers = [setInterval(pulse, PULSE_MS), setInterval(everyMinute, RESCAN_MS)];
+  const refresh = guarded(() => rescan());
 
   return {
     /** The first catch-up. */

@@ -31,6 +31,7 @@ export const INDEX_MIGRATIONS = [
    CREATE INDEX sessionsByActivity ON sessions (lastActiveAt);
    CREATE INDEX continuingSessions ON sessions (continues) WHERE continues IS NOT NULL;
    CREATE INDEX sessionsByProject ON sessions (project, lastActiveAt);
+   CREATE INDEX sessionsByAgent ON sessions (agent);
    CREATE INDEX oddSessions ON sessions (path) WHERE (problem IS NOT NULL OR badLines > 0 OR ending = 'empty');
 
    CREATE TABLE events (

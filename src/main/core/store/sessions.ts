@@ -92,10 +92,24 @@ export const everySession = (db: Db) =>
 export const sessionRow = (db: Db, id: string): SessionRow | undefined =>
   sql<SessionRow>(db, `SELECT ${ROW} FROM sessions WHERE id = ? AND problem IS NULL`).get(id);
 
+/** As one JSON text, because thousands of rows cost more to fetch than to find. */
+export function sessionRows(db: Db, ids: Iterable<string>): SessionRow[] {
+  const rows = `SELECT json_group_array(json_object(${ROW.replace(/\w+/g, "'$&', $&")})) FROM sessions
+    WHERE id IN (SELECT value FROM json_each(?)) AND problem IS NULL`;
+  return JSON.parse(
+    sql<string>(db, rows)
+      .pluck()
+      .get(JSON.stringify([...ids])) ?? '[]',
+  );
+}
+
 /** Latest first. `typed` leaves out those that a script ran. */
-export function listSessions(db: Db, { project = '', activeSince = 0, limit = -1, typed = false } = {}): SessionRow[] {
+export function listSessions(
+  db: Db,
+  { project = '', activeSince = 0, limit = -1, typed = false, compacted = false } = {},
+): SessionRow[] {
   const where = `${LISTED} AND lastActiveAt >= @activeSince AND ${project ? 'project' : "''"} = @project
-    ${typed ? 'AND NOT scripted' : ''}`;
+    ${typed ? 'AND NOT scripted' : ''} ${compacted ? 'AND ref IN (SELECT session FROM compactions)' : ''}`;
   return sql<SessionRow>(
     db,
     `SELECT ${ROW} FROM sessions WHERE ${where} ORDER BY lastActiveAt DESC, id LIMIT @limit`,

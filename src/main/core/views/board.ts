@@ -8,7 +8,14 @@ import { openCopies, readItem, type StoredItem } from '../store/items.ts';
 import { hasQuestionWords, withModelWords } from '../store/model-words.ts';
 import { afterDeliveries, hasOutgoing } from '../store/outbox.ts';
 import { remembered, writeStamp } from '../store/remembered.ts';
-import { countActiveSince, listSessions, type SessionRow, sessionRow, successorIds } from '../store/sessions.ts';
+import {
+  countActiveSince,
+  listSessions,
+  type SessionRow,
+  sessionRow,
+  sessionRows,
+  successorIds,
+} from '../store/sessions.ts';
 
 export const RECENT_MS = 3 * 24 * 3600_000;
 
@@ -85,9 +92,11 @@ function buildBoard({ store, liveness, now }: Context, filter: Filter, unsaved: 
     !(filter.withRunningTasks && kind === 'task') &&
     decisions.get(id)?.status !== 'approved' &&
     isLive(session);
-  const found = [filter, ...carried.map((session) => ({ session }))]
-    .flatMap((scope) => openCopies(store.index, scope))
-    .filter((copy) => !isUnderWay(copy));
+  const inIndex = [filter, ...carried.map((session) => ({ session }))].flatMap((scope) =>
+    openCopies(store.index, scope),
+  );
+  for (const row of sessionRows(store.index, new Set(inIndex.map((copy) => copy.session)))) rows.set(row.id, row);
+  const found = inIndex.filter((copy) => !isUnderWay(copy));
   const captured = new Map([...loadCaptured(store.state), ...unsaved].map((it) => [it.item.id, it]));
   const isWanted = ({ session, project }: StoredItem) =>
     only ? lineOf(session).includes(only) : project === (filter.project ?? project);
