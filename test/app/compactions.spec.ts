@@ -19,7 +19,11 @@ test('a review goes from a compaction to the queue, by keyboard', async ({ machi
   await expect(window.locator('.beliefs mark').first()).toHaveText('ship it tonight');
   await press('b');
   await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toContain('> Never log card numbers.');
-  await window.getByRole('button', { name: 'Keep for this project' }).click();
+  for (const key of ['n', 'n', 'Shift+B']) await press(key);
+  await expect
+    .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(/^(?!.*card numbers).*refund screen/s);
+  for (const key of ['Shift+N', 'Shift+P']) await press(key);
   await expect(window.getByRole('button', { name: 'Unpin' })).toBeVisible();
 
   await press('v');

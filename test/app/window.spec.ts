@@ -1,8 +1,25 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rollout } from '../support/rollout.ts';
 import { hasSharedData, NO_SHARED_DATA, sharedPath } from '../support/shared-data.ts';
 import { transcript } from '../support/transcript.ts';
 import { expect, test } from './fixtures.ts';
+
+test('character references in a reply are decoded, except in code', async ({ machine, launch }) => {
+  machine.session().prompt('Add caching.').reply('Q&amp;A &#8594; &lt;b&gt; `&amp;` &amp;lt;. Should entries expire?');
+  const { window } = await launch();
+  await expect(window.locator('.prose:has(mark)')).toHaveText('Q&A → <b> &amp; &lt;. Should entries expire?');
+  await expect(window.locator('.prose mark')).toHaveText('Should entries expire?');
+});
+
+test('agents are named only once there are two', async ({ machine, launch }) => {
+  machine.session().prompt('Add caching.').reply('Should entries expire?');
+  const { window } = await launch();
+  await expect(window.getByRole('option')).toHaveCount(1);
+  await expect(window.locator('.agent-name')).toHaveCount(0);
+  rollout(machine).prompt('Add logging.').reply('Should logs rotate?');
+  await expect(window.locator('.list .agent-name')).toHaveText(['Codex', 'Claude']);
+});
 
 test('the inbox marks the words in their conversation, and is worked from the keyboard', async ({
   machine,

@@ -96,6 +96,12 @@ test('filters by project, speaker and the time of the message', async () => {
   expect(await linesOf(machine, 'kayak', { since: at + 1, before: at + DAY })).toEqual([2]);
 });
 
+test('a snippet shows bullets for the agent’s list dashes and no heading signs, unless they were searched for', async () => {
+  const machine = saying('## Boats\n\n- a kayak\n  - 3 - 1 oars\n\n---\nThe end.');
+  expect(await hitsOf(machine, 'kayak')).toMatchObject([{ snippet: 'Boats • a kayak • 3 - 1 oars The end.' }]);
+  expect((await hitsOf(machine, '##')).flatMap(marked)).toEqual(['##']);
+});
+
 test('a hit deep in a huge message has its words in the snippet and in the conversation', async () => {
   const machine = saying(`${'🚀 filler '.repeat(50_000)}the blue old Kayak${' filler'.repeat(50_000)}`);
   const [hit] = await hitsOf(machine, 'kayak blue');

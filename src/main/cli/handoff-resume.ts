@@ -48,7 +48,9 @@ function linesFor(resumed: Resumed): string[] {
     ...section('Next step', [nextStep ?? 'The handoff does not say.']),
     ...section(
       'Also open',
-      resumed.openThreads.filter((thread) => !thread.endsWith(nextStep ?? '\n')),
+      resumed.openThreads.filter(
+        (thread) => !thread.endsWith(nextStep ?? '\n') && !resumed.inProgress?.includes(thread),
+      ),
     ),
     ...section('Leave alone', [resumed.forbidden]),
     ...section('Repository', repositoryLines(resumed)),

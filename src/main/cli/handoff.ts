@@ -41,6 +41,8 @@ export const handoff = (setup: Setup, given: string | undefined, options: Option
     if (out !== undefined && out !== '-') await save(core, handoff, out, options);
     else print(options, handoff, () => handoff.text.trimEnd().split('\n').map(inert));
     if (handoff.unfilled.length > 0 && !json) {
-      warn(`The transcript does not give ${handoff.unfilled.join(', ')}. Add your own words with --fill FIELD=TEXT.`);
+      warn(
+        `The transcript has nothing for ${handoff.unfilled.map((field) => `"${field}"`).join(', ')}. Add your own words with --fill FIELD=TEXT.`,
+      );
     }
   });

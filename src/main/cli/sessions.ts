@@ -58,6 +58,14 @@ export const sessions = (setup: Setup, options: Format & { all?: boolean }) =>
     const line = (session: (typeof sessions)[number]) =>
       sessionLine(session) + (session.openCount > 0 ? `  ${countOf(session.openCount, 'open item')}` : '');
     print(options, { sessions }, () =>
-      sessions.length > 0 ? sessions.map(line) : [inert(`No sessions were found${project ? ` for ${project}` : ''}.`)],
+      sessions.length > 0
+        ? sessions.map(line)
+        : [
+            inert(
+              project
+                ? `No sessions were found for ${project}. "loose-ends sessions --all" lists every project's.`
+                : 'No sessions were found.',
+            ),
+          ],
     );
   });

@@ -1,4 +1,5 @@
 import { Copy, FolderOpen, GitBranch } from 'lucide-react';
+import { createContext, use } from 'react';
 import type { Session } from '../../shared/sessions.ts';
 import { STATES } from '../../shared/wording.ts';
 import { leadBack } from './actions.ts';
@@ -12,7 +13,11 @@ export function State({ session: { state } }: { session: Session }) {
   );
 }
 
+/** How many agents have sessions here. With only one, its name tells no session from another. */
+export const AgentCount = createContext(0);
+
 export function AgentName({ session: { agent } }: { session: Session }) {
+  if (use(AgentCount) < 2) return null;
   return (
     <span className="agent-name" title={agent}>
       {agent.split(' ')[0]}

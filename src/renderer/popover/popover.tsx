@@ -6,6 +6,7 @@ import { useAnswer } from '../common/ask.ts';
 import { Button } from '../common/button.tsx';
 import { stepFocus, useKeys } from '../common/keys.ts';
 import { ModelsPaused } from '../common/model-marks.tsx';
+import { AgentCount } from '../common/session-facts.tsx';
 import {
   Empty,
   hasNoHistory,
@@ -16,7 +17,6 @@ import {
   StillReading,
   Unreadable,
 } from '../common/states.tsx';
-import { AgentCount } from '../common/session-facts.tsx';
 import { Toasts } from '../common/toast.tsx';
 import { Cards, openWindow, useBatches } from './cards.tsx';
 
@@ -73,7 +73,11 @@ export function Popover() {
       <SampleBanner />
       <main>
         <Loaded answer={answer} what="your sessions">
-          {(loaded) => <Body overview={loaded} batches={batches} />}
+          {(loaded) => (
+            <AgentCount value={loaded.agents}>
+              <Body overview={loaded} batches={batches} />
+            </AgentCount>
+          )}
         </Loaded>
       </main>
       <footer>

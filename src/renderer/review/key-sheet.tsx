@@ -29,7 +29,6 @@ const SELECT: Keys = {
   'Select all': ['mod+a'],
   'Show the item’s session': ['s'],
   'Resume command or folder': ['o'],
-  'Clear a session’s questions': ['shift+d'],
 };
 
 const CHANGE_TASKS: Keys = {
@@ -68,6 +67,9 @@ const FOR_COMPACTIONS = {
   Review: {
     'Review the items': ['v'],
     'Put all back': ['b'],
+    'Next or previous missing entry': ['n', 'shift+n'],
+    'Put it back, or take it back': ['shift+b'],
+    'Pin or unpin its rule': ['shift+p'],
     'Fold or unfold the details': ['u'],
     'Show the queue': ['q'],
     'Show the item’s session': ['s'],
@@ -93,7 +95,19 @@ const FOR_SEARCH = {
   Filter: { 'By project': ['f'], 'By speaker': ['w'], 'By date': ['t'] },
   Hits: { 'Next or previous': ['arrowdown', 'arrowup'], 'Show the hit’s session': ['s'] },
 };
+const FOR_SESSIONS = {
+  Sessions: {
+    'Next or previous': ['j', 'k'],
+    'Read the session, and back': ['enter', 'escape'],
+    'Resume command or folder': ['o'],
+    'Clear its questions': ['shift+d'],
+    'Filter by project': ['f'],
+    Undo: ['mod+z'],
+  },
+};
 const FOR_VIEW: Record<string, Record<string, Keys>> = {
+  sessions: FOR_SESSIONS,
+  settings: {},
   tasks: FOR_TASKS,
   handoff: FOR_HANDOFF,
   compactions: FOR_COMPACTIONS,
@@ -141,7 +155,7 @@ export function KeySheet({ views, current, ...state }: Props) {
             {Object.entries(FOR_VIEW[current] ?? FOR_ITEMS).map(([title, keys]) => (
               <Group key={title} title={title} keys={keys} />
             ))}
-            <Group title="Go to" keys={{ ...go, 'This sheet': ['?'] }} />
+            <Group title="Go to" keys={go} />
           </div>
         </Dialog>
       </Modal>

@@ -33,6 +33,9 @@ interface Props<Entry> {
   children: (entry: Entry) => ReactNode;
 }
 
+/** For a field that closes, and would take the focus with it. */
+export const focusList = () => document.querySelector<HTMLElement>('.list')?.focus();
+
 /** A list box that draws only the rows in view. The focus stays on the box, so it survives any row's removal. */
 export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
   const { label, entries, groups, rowHeight, current, checked, onGo, onNearEnd, placeOf, children } = props;

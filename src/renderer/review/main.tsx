@@ -3,6 +3,7 @@ import { Shell } from './shell.tsx';
 import './shell.css';
 import './list.css';
 import './overlays.css';
+import './zoomed.css';
 import './detail.css';
 import './conversation/conversation.css';
 import './settings/settings.css';

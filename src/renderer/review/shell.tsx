@@ -110,16 +110,16 @@ function Frame({ start, sample }: { start: Route; sample: boolean }) {
       <main>
         <SampleBanner />
         <AgentCount value={overview?.agents ?? 0}>
-        <View
-          key={`${visit} ${sample}`}
-          route={route}
-          project={project}
-          projectFilter={<ProjectFilter project={project} onChange={chooseProject} />}
-          chooseProject={chooseProject}
-          overview={overview}
-          navigate={navigate}
-        />
-</AgentCount>
+          <View
+            key={`${visit} ${sample}`}
+            route={route}
+            project={project}
+            projectFilter={<ProjectFilter project={project} onChange={chooseProject} />}
+            chooseProject={chooseProject}
+            overview={overview}
+            navigate={navigate}
+          />
+        </AgentCount>
         <div className="status-bar">
           <Toasts />
           {overview?.progress && <Indexing progress={overview.progress} />}

@@ -60,7 +60,7 @@ export function search({ store, now }: Context, { query, limit = 20, ...filters 
       const row = sessionAt(store.index, ref);
       if (!row) return [];
       const place = { id: String(position), ...row, projectName: projectName(row.project), line, at };
-      return { ...place, speaker: said.speaker, ...snippetOf(said.text, found) };
+      return { ...place, speaker: said.speaker, ...snippetOf(said, found) };
     });
     return { hits, more: ranked.length > limit };
   })();

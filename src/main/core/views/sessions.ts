@@ -7,7 +7,14 @@ import { IDLE_END_MS } from '../live/liveness.ts';
 import { modelTrouble } from '../models/status.ts';
 import { projectName } from '../projects.ts';
 import { withModelRecap } from '../store/model-words.ts';
-import { countAgents, listSessions, readSession, type SessionRow, sessionIdsStartingWith, sessionRow } from '../store/sessions.ts';
+import {
+  countAgents,
+  listSessions,
+  readSession,
+  type SessionRow,
+  sessionIdsStartingWith,
+  sessionRow,
+} from '../store/sessions.ts';
 import { agents } from '../transcripts/agents.ts';
 import { type Board, byPriority, openBoard, RECENT_MS } from './board.ts';
 import { resumeCommand } from './resume-command.ts';

@@ -1,10 +1,10 @@
 import { Check, CircleHelp, CornerUpLeft, Pin, PinOff, TextQuote, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { CompactionReview, Loss } from '../../../shared/compactions.ts';
 import { FATES, number } from '../../../shared/wording.ts';
 import { act, offerUndo } from '../../common/actions.ts';
 import { Button } from '../../common/button.tsx';
-import { once, useKeys } from '../../common/keys.ts';
+import { once, stepFocus, useKeys } from '../../common/keys.ts';
 import { KINDS, KindIcon } from '../../common/kinds.tsx';
 import { ByModel } from '../../common/model-marks.tsx';
 import { showToast } from '../../common/toast.tsx';
@@ -45,33 +45,43 @@ function LossRow({ loss, review }: { loss: Loss; review: CompactionReview }) {
   const { id, kind, quote, context, closest, now, pinned } = loss;
   // Only a clause's context is word for word.
   const isWithinContext = kind === 'clause';
+  const togglePin = () => setPinned(id, !pinned);
+  const toggleSent = () => (now === 'waiting' ? takeBack(review.session, [id]) : putBack(review, [id]));
+  const row = useRef<HTMLLIElement>(null);
+  const ifFocused = (action: () => unknown) => (event: KeyboardEvent) =>
+    row.current?.matches(':focus-within') ? once(action)(event) : false;
+  useKeys({ 'shift+b': ifFocused(toggleSent), 'shift+p': kind === 'rule' ? ifFocused(togglePin) : undefined });
   return (
-    <li className="loss" data-now={now}>
+    <li ref={row} className="loss" data-now={now} tabIndex={-1}>
       <div className="detail-facts">
         <span aria-hidden>{kind === 'clause' ? <TextQuote /> : <KindIcon kind={kind} />}</span>
         <span>{kind === 'clause' ? 'From your brief' : KINDS[kind].label}</span>
         <span>Line {number(loss.line)}</span>
         {FATES[now] && <span className="tag">{FATES[now]}</span>}
-        <span className="push" />
+      </div>
+      <div className="loss-actions">
         {kind === 'rule' && (
           <Button
             look="quiet"
             className={pinned ? 'small accent' : 'small'}
             icon={pinned ? PinOff : Pin}
-            onPress={() => setPinned(id, !pinned)}
+            tip={pinned ? 'Unpin this rule' : 'Pin this rule for the project’s later sessions'}
+            hint="shift+p"
+            onPress={togglePin}
           >
             {pinned ? 'Unpin' : 'Keep for this project'}
           </Button>
         )}
-        {now === 'waiting' ? (
-          <Button look="quiet" className="small" onPress={() => takeBack(review.session, [id])}>
-            Take back
-          </Button>
-        ) : (
-          <Button look="quiet" className="small" icon={CornerUpLeft} onPress={() => putBack(review, [id])}>
-            Put back
-          </Button>
-        )}
+        <Button
+          look="quiet"
+          className="small"
+          icon={now === 'waiting' ? undefined : CornerUpLeft}
+          tip={now === 'waiting' ? 'Do not send these words' : 'Give these words to the agent again'}
+          hint="shift+b"
+          onPress={toggleSent}
+        >
+          {now === 'waiting' ? 'Take back' : 'Put back'}
+        </Button>
       </div>
       <div className="selectable">
         <blockquote>{context && isWithinContext ? marked(context, [quote]) : quote}</blockquote>
@@ -130,7 +140,11 @@ function Beliefs({ review: { believes, neverTyped } }: { review: CompactionRevie
 /** What was said beside what the summary has of it. */
 export function Dropped({ review }: { review: CompactionReview }) {
   const { result, missing, stillMissing, cannotCompare, kept } = review;
-  useKeys({ b: review.putBack ? once(() => putBack(review)) : undefined });
+  useKeys({
+    b: review.putBack ? once(() => putBack(review)) : undefined,
+    n: () => stepFocus('.loss', 1),
+    'shift+n': () => stepFocus('.loss', -1),
+  });
   const Icon = RESULT_ICONS[result];
   const list = (label: string, losses: Loss[]) => (
     <ul className="losses" aria-label={label}>

@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { type KeyboardEvent, type SubmitEvent, useState } from 'react';
-import { Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { DialogTrigger, Popover } from 'react-aria-components';
 import type { IntentItem } from '../../../shared/capture.ts';
 import { editItem } from '../../common/actions.ts';
 import { Button } from '../../common/button.tsx';
@@ -34,37 +34,36 @@ export function EditItem({ item }: { item: IntentItem }) {
   return (
     <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
       <Button look="quiet" icon={Pencil} tip="Edit" hint="e" />
-      <Popover className="floating" placement="bottom end" offset={4}>
-        <Dialog aria-label="Edit item">
-          <form className="item-form" onSubmit={submit}>
-            <label>
-              Title
-              <input
-                name="title"
-                autoFocus
-                maxLength={LONGEST}
-                defaultValue={before.title}
-                onFocus={({ target }) => target.select()}
-              />
-            </label>
-            <label>
-              Done means
-              <textarea
-                name="doneMeans"
-                rows={3}
-                maxLength={LONGEST}
-                defaultValue={before.doneMeans}
-                onKeyDown={submitOnEnter}
-              />
-            </label>
-            <div className="row">
-              <span className="muted">An empty field goes back to the original.</span>
-              <Button look="primary" className="push" type="submit">
-                Save
-              </Button>
-            </div>
-          </form>
-        </Dialog>
+      <Popover className="floating" placement="bottom end" offset={4} aria-label="Edit item">
+        <form className="item-form" onSubmit={submit}>
+          <label>
+            Title
+            <input
+              name="title"
+              // biome-ignore lint/a11y/noAutofocus: The person has just opened this form.
+              autoFocus
+              maxLength={LONGEST}
+              defaultValue={before.title}
+              onFocus={({ target }) => target.select()}
+            />
+          </label>
+          <label>
+            Done means
+            <textarea
+              name="doneMeans"
+              rows={3}
+              maxLength={LONGEST}
+              defaultValue={before.doneMeans}
+              onKeyDown={submitOnEnter}
+            />
+          </label>
+          <div className="row">
+            <span className="muted">An empty field goes back to the original.</span>
+            <Button look="primary" className="push" type="submit">
+              Save
+            </Button>
+          </div>
+        </form>
       </Popover>
     </DialogTrigger>
   );

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { type Marker, markerFor } from './marker.tsx';
@@ -64,7 +65,7 @@ function draw(tokens: Token[], mark: Marker, depth = 0): ReactNode {
           </span>
         );
       case 'text':
-        return token.tokens ? inner(token.tokens) : mark(token.text);
+        return token.tokens ? inner(token.tokens) : mark(token.raw, decodeHTMLStrict);
       case 'escape':
         return mark(token.text);
       default:

@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 /** How far a piece of text can lie behind the last one: the syntax between them, a link's address included. */
 const REACH = 2000;
 
-export type Marker = (text: string) => ReactNode;
+/** `show` turns source text into what is drawn. It comes last, because the range is counted in the source. */
+export type Marker = (text: string, show?: (source: string) => string) => ReactNode;
 
 /**
  * Marks a range of `source` in the pieces that are drawn from it, which must be asked for in order.
  * Markdown tokens carry no offsets and lose their indentation, so each line is looked up from where the last one ended.
  */
 export function markerFor(source: string, range: [number, number] | undefined): Marker {
-  if (!range) return (text) => text;
+  if (!range) return (text, show = String) => show(text);
   let cursor = 0;
-  return (text) => {
+  return (text, show = String) => {
     let offset = 0;
     let from: number | undefined;
     let to = 0;
@@ -28,12 +29,12 @@ export function markerFor(source: string, range: [number, number] | undefined): 
       }
       offset += line.length + 1;
     }
-    if (from === undefined || from === to) return text;
+    if (from === undefined || from === to) return show(text);
     return (
       <>
-        {text.slice(0, from)}
-        <mark>{text.slice(from, to)}</mark>
-        {text.slice(to)}
+        {show(text.slice(0, from))}
+        <mark>{show(text.slice(from, to))}</mark>
+        {show(text.slice(to))}
       </>
     );
   };

@@ -8,6 +8,7 @@ import { Button } from '../../common/button.tsx';
 import { once, useKeys } from '../../common/keys.ts';
 import { showToast } from '../../common/toast.tsx';
 import { DetailScroll } from '../detail-scroll.tsx';
+import { focusList } from '../long-list.tsx';
 import { useDraft } from './drafts.ts';
 import { Preview } from './preview.tsx';
 import { ReplaceDialog } from './replace-dialog.tsx';
@@ -132,8 +133,10 @@ export function Sheet({ handoff, formatChoice, takeExport }: Props) {
             setDraft(() => (value === base.text ? null : { ...draft, base, text: value }))
           }
           onKeyDown={({ key, ctrlKey, metaKey }) => {
-            if (key === 'Escape') toggleEditor();
-            else if (key === 's' && (ctrlKey || metaKey)) save();
+            if (key === 'Escape') {
+              toggleEditor();
+              focusList();
+            } else if (key === 's' && (ctrlKey || metaKey)) save();
           }}
         />
       ) : (

@@ -4,6 +4,7 @@ import type { Item } from '../../../shared/items.ts';
 import { AnswerBox, useWaitingAnswer, WaitingAnswer } from '../../common/answer.tsx';
 import { Button } from '../../common/button.tsx';
 import { useKeys } from '../../common/keys.ts';
+import { focusList } from '../long-list.tsx';
 
 export function AnswerPane({ item }: { item: Item }) {
   const [isOpen, setOpen] = useState(false);
@@ -11,7 +12,7 @@ export function AnswerPane({ item }: { item: Item }) {
   useKeys({ 'shift+r': waiting ? undefined : () => setOpen(true) });
   function close() {
     setOpen(false);
-    document.querySelector<HTMLElement>('.list')?.focus();
+    focusList();
   }
   return (
     <div className="answer-pane">

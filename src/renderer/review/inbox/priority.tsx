@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import { Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { DialogTrigger, Popover } from 'react-aria-components';
 import type { Item } from '../../../shared/items.ts';
 import { prioritise } from '../../common/actions.ts';
 import { Button } from '../../common/button.tsx';
@@ -29,27 +29,26 @@ export function Priority({ items }: { items: Item[] }) {
       >
         {items.length === 1 && highest}
       </Button>
-      <Popover className="floating" placement="bottom end" offset={4}>
-        <Dialog aria-label="Set priority">
-          <form className="priority-form row" onSubmit={submit}>
-            <label className="row">
-              Priority, 1 to 100
-              <input
-                name="priority"
-                type="number"
-                min={1}
-                max={100}
-                required
-                autoFocus
-                defaultValue={highest}
-                onFocus={({ target }) => target.select()}
-              />
-            </label>
-            <Button look="primary" type="submit">
-              Set
-            </Button>
-          </form>
-        </Dialog>
+      <Popover className="floating" placement="bottom end" offset={4} aria-label="Set priority">
+        <form className="priority-form row" onSubmit={submit}>
+          <label className="row">
+            Priority, 1 to 100
+            <input
+              name="priority"
+              type="number"
+              min={1}
+              max={100}
+              required
+              // biome-ignore lint/a11y/noAutofocus: The person has just opened this form.
+              autoFocus
+              defaultValue={highest}
+              onFocus={({ target }) => target.select()}
+            />
+          </label>
+          <Button look="primary" type="submit">
+            Set
+          </Button>
+        </form>
       </Popover>
     </DialogTrigger>
   );

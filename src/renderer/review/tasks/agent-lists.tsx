@@ -23,7 +23,7 @@ export function AgentLists({ project, navigate }: { project: string; navigate: (
             <p>When an agent keeps its own task list in a session of this project, it shows here.</p>
           </Empty>
         ) : (
-          <DetailScroll label="Agent lists">
+          <DetailScroll label="Each session’s list">
             <p className="row muted task-entry">
               <Lock />
               The agent’s own lists, as its sessions left them. Read-only.

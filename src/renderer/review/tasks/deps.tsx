@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { DialogTrigger, Popover } from 'react-aria-components';
 import { Button } from '../../common/button.tsx';
 import type { Outline } from './outline.ts';
 import { TaskPicker } from './picker.tsx';
@@ -30,17 +30,15 @@ export function Deps({ id, deps, outline, onChange }: Props) {
         <Button look="quiet" className="small" icon={Plus}>
           Add a dependency
         </Button>
-        <Popover className="floating project-menu" placement="top start" offset={4}>
-          <Dialog aria-label="Add a dependency">
-            <TaskPicker
-              label="Find a task"
-              choices={isOpen ? outline.branches.filter((it) => it.id !== id && !deps.includes(it.id)) : []}
-              onChoose={(dep) => {
-                setOpen(false);
-                if (dep) onChange([...deps, dep]);
-              }}
-            />
-          </Dialog>
+        <Popover className="floating project-menu" placement="top start" offset={4} aria-label="Add a dependency">
+          <TaskPicker
+            label="Find a task"
+            choices={isOpen ? outline.branches.filter((it) => it.id !== id && !deps.includes(it.id)) : []}
+            onChoose={(dep) => {
+              setOpen(false);
+              if (dep) onChange([...deps, dep]);
+            }}
+          />
         </Popover>
       </DialogTrigger>
     </div>
