@@ -20,7 +20,7 @@ const MOVE: Keys = {
   Previous: ['k', 'arrowup'],
   'Read the conversation': ['enter'],
   'Back to the list': ['escape'],
-  'Previous or next shelf': ['[', ']'],
+  'Previous or next list': ['[', ']'],
   'Filter by project or kind': ['f', 't'],
 };
 const SELECT: Keys = {
