@@ -4,11 +4,17 @@ import { machineIn } from '../test/support/machine.ts';
 import { writePaste, writeSession, writeSmallSessions } from './history.ts';
 import { ms, report, runCli, timed } from './measure.ts';
 
-/** Makes a command end its output with the most memory that it held, in kilobytes, threads included. */
+/**
+ * Makes a command end its output with the most memory that it held, in kilobytes, threads included.
+ * On Linux `maxRSS` starts at the parent's, and this process has read whole transcripts.
+ */
 const TELL_PEAK = `data:text/javascript,${encodeURIComponent(`
   import { isMainThread } from 'node:worker_threads';
-  import { writeSync } from 'node:fs';
-  if (isMainThread) process.on('exit', () => writeSync(1, ' ' + process.resourceUsage().maxRSS));`)}`;
+  import { readFileSync, writeSync } from 'node:fs';
+  const peak = () => process.platform === 'linux'
+    ? parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1])
+    : process.resourceUsage().maxRSS;
+  if (isMainThread) process.on('exit', () => writeSync(1, ' ' + peak()));`)}`;
 
 const ODD_HISTORIES = {
   '20,000 small sessions': (config) => writeSmallSessions(config, 20_000),
