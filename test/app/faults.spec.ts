@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -81,8 +81,7 @@ test('the app stops using a store that a newer version has taken over', async ({
   const newer = new Database(path);
   newer.pragma('user_version = 999');
   newer.close();
-  const contents = () => [path, `${path}-wal`].map((file) => readFileSync(file, 'base64'));
-  const before = contents();
   await expect(popover.getByText(/newer Loose Ends/).first()).toBeVisible();
-  expect(contents()).toEqual(before);
+  // SQLite removes the log when the last connection closes.
+  await expect.poll(() => existsSync(`${path}-wal`)).toBe(false);
 });
