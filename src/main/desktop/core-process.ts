@@ -166,6 +166,8 @@ async function main(): Promise<void> {
     } catch (error) {
       running.promise.catch(() => {});
       running.reject(error);
+      // The pages and the tray ask again, and so learn why.
+      post({ type: 'changed' });
       await sleep(REOPEN_MS);
       running = Promise.withResolvers();
     }
