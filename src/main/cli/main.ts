@@ -171,10 +171,12 @@ const HELP_GROUPS = {
   'Carry work on:': ['compactions', 'pins', 'pin', 'unpin', 'capture', 'queue', 'handoff', 'task'],
   'For scripts and agents:': ['extract', 'index', 'scan', 'mcp', 'hook'],
 };
+const OTHER_GROUP = 'Set up, and look after your data:';
 for (const each of program.commands) {
   const [heading] = Object.entries(HELP_GROUPS).find(([, names]) => names.includes(each.name())) ?? [];
-  each.helpGroup(heading ?? 'Set up, and look after your data:');
+  each.helpGroup(heading ?? OTHER_GROUP);
 }
+program.commandsGroup(OTHER_GROUP).helpCommand(true);
 
 /** Commander's own default command would take a mistyped command for an argument of "list". */
 function withCommandFirst(words: string[]): string[] {
