@@ -54,17 +54,23 @@ test('the app, ten commands and hooks write at once, and every write is kept', a
 test('the app goes on with a store that was lost under it, and says what happened', async ({ machine, launch }) => {
   needsLinuxDesktop();
   asking(machine, 3);
-  const { dismiss, expectOpen } = await withPopover(launch);
-  const told = () => {
+  const { window, dismiss, expectOpen } = await withPopover(launch);
+  const notifications = () => {
     desktop('dunstctl', 'close-all');
-    return JSON.parse(desktop('dunstctl', 'history')).data[0][0]?.body.data;
+    return JSON.parse(desktop('dunstctl', 'history')).data[0];
   };
+  const earlier = new Set(notifications().map(({ id }) => id.data));
+  const told = () =>
+    notifications()
+      .flatMap(({ id, body }) => (earlier.has(id.data) ? [] : body.data))
+      .join();
   await dismiss(2);
   await expectOpen(2);
 
+  const [{ id }] = await openItems(machine);
   rmSync(join(machine.data, 'state.db'));
+  await window.evaluate((ids) => globalThis.looseEnds.call('items.decide', { ids, status: 'dismissed' }), [id]);
   await expect.poll(told).toContain('restored from the backup');
-  await dismiss(1);
   await expectOpen(1);
   expect(await openItems(machine)).toHaveLength(1);
 

@@ -71,11 +71,25 @@ const keyFor = (destination: string) =>
     post({ type: 'key-wanted', id: lastKeyRequest, destination });
   });
 
+/** A call that finds the stores replaced waits until they have been opened again. */
+async function onCurrentStores(): Promise<Running> {
+  const current = await running.promise;
+  try {
+    assertCurrent(current.store);
+    return current;
+  } catch (error) {
+    if (!isStoreDamage(error)) throw error;
+    current.failed(error);
+    // `serve` puts a new promise in place as soon as it hears of this.
+    await sleep(0);
+    return running.promise;
+  }
+}
+
 async function answer(name: CoreOperation, input: unknown): Promise<Outcome<unknown>> {
   let current: Running | undefined;
   try {
-    current = await running.promise;
-    assertCurrent(current.store);
+    current = await onCurrentStores();
     // Better an error than a list that has silently stopped following the transcripts.
     if (name === 'overview' && current.trouble) return { ok: false, error: current.trouble };
     const value = await (current.operations[name] as (input: unknown) => unknown)(input);
