@@ -27,7 +27,7 @@ export const Task = z.object({
 });
 export type Task = z.infer<typeof Task>;
 
-export const TreeTask = Task.extend({
+const TreeTask = Task.extend({
   /** Null at the top level, and under a parent whose own file is unreadable. */
   parent: z.string().nullable(),
   /** The absolute path of its file. */
@@ -39,7 +39,6 @@ export const TreeTask = Task.extend({
   /** The blocked, cancelled or waiting ancestor that keeps it from being next. */
   heldBy: z.string().nullable(),
 });
-export type TreeTask = z.infer<typeof TreeTask>;
 
 export const TaskTree = z.object({
   /** Flat, in tree order. */

@@ -64,6 +64,10 @@ export const PLUGIN_HOOKS = [
 
 export const SPEAKERS = { person: 'You', agent: 'Agent' };
 
+export const singleSpaced = (text: string): string => text.replace(/\s+/g, ' ');
+
+export const oneLine = (text: string): string => singleSpaced(text).trim();
+
 /** Characters that make text read in another order than it is written. */
 export const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
 /** Those, and the ones that a terminal would act on. */

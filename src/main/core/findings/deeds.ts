@@ -1,3 +1,4 @@
+import type { CallEvent } from '../transcripts/events.ts';
 import type { Marked } from './finder.ts';
 import { says } from './languages/phrases.ts';
 
@@ -45,3 +46,8 @@ export function succeededCalls(events: readonly Marked[]): Set<string> {
   for (const event of events) if (event.kind === 'result' && event.outcome === 'ok') succeeded.add(event.callId);
   return succeeded;
 }
+
+const ONLY_LOOKS =
+  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show)|gh \w+ (?:view|diff|list))\b[^>]*$/;
+
+export const onlyLooks = (call: CallEvent) => ONLY_LOOKS.test(call.text);

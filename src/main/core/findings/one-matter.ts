@@ -3,8 +3,8 @@ import { deedsNamedIn } from './deeds.ts';
 import type { Finding } from './finder.ts';
 import { leftoverGrammar as grammar, stateWords } from './languages/leftovers-grammar.ts';
 import { says } from './languages/phrases.ts';
-import { topicWords } from './questions/speech.ts';
 import { coreOf, leansOnContext, titleOf } from './questions/title.ts';
+import { topicWords } from './text/topics.ts';
 import { overlap, sharedCount, stemOf } from './text/words.ts';
 
 type ByKind = Map<ItemKind, Finding[]>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Item } from '../../../shared/items.ts';
+import { oneLine } from '../../../shared/wording.ts';
 import type { Marked } from '../findings/finder.ts';
 import { withoutFolders } from '../findings/text/plain.ts';
 import { shortened } from '../records/prompt-story.ts';
@@ -25,8 +26,6 @@ const REPLY_START = 500;
 const REPLY_END = 700;
 const QUESTION = 160;
 export const MOST_QUESTIONS = 8;
-
-const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** Looking around says little about what was done, so it gives way first; then the middle does. */
 function callLines(events: readonly Marked[]): string[] {

@@ -1,5 +1,6 @@
 import type { IntentItem } from '../../../shared/capture.ts';
 import type { Item } from '../../../shared/items.ts';
+import { singleSpaced } from '../../../shared/wording.ts';
 
 type Worded = Pick<Item, 'kind' | 'quote' | 'title' | 'type' | 'unconfirmed'>;
 
@@ -25,7 +26,7 @@ export function doneMeansOf(item: Worded): string {
   if (!item.quote) return labelled(`this is dealt with: ${item.title}`);
   // "Want me to do that?" says nothing alone, and a question's title does.
   if (item.kind === 'question') return labelled(`${outcomeOf(item)}: ${item.title}`);
-  const words = item.quote.replace(/\s+/g, ' ');
+  const words = singleSpaced(item.quote);
   const shown =
     words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).replace(/ \S{0,30}$|\p{Cs}$/u, '')} …` : words;
   return labelled(`${outcomeOf(item)}: "${shown}"`);

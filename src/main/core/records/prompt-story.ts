@@ -1,3 +1,4 @@
+import { singleSpaced } from '../../../shared/wording.ts';
 import type { Marked } from '../findings/finder.ts';
 import type { CallEvent, PersonEvent, ResultEvent } from '../transcripts/events.ts';
 
@@ -36,7 +37,7 @@ export function shortened(text: string, most: number): string {
 }
 
 function callLine({ tool, text, action }: CallEvent, result: ResultEvent | undefined): string {
-  const subject = action === 'plan' ? shortened(text, FINAL_WORDS) : shortened(text, CALL).replace(/\s+/g, ' ');
+  const subject = action === 'plan' ? shortened(text, FINAL_WORDS) : singleSpaced(shortened(text, CALL));
   const checks = result?.checks?.length
     ? `; checks: ${[...new Set(result.checks.map((it) => it.result))].join(', ')}`
     : '';

@@ -1,4 +1,4 @@
-import { number } from '../../../shared/wording.ts';
+import { number, singleSpaced } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { replayTasks } from '../findings/tasks/replay.ts';
 import { findSession } from '../views/sessions.ts';
@@ -47,7 +47,7 @@ function inParts(pieces: readonly Piece[], room: number): Piece[][] {
 function sequelOf(later: readonly Piece[], room: number): string {
   const shown = later.slice(0, Math.floor(room / SHORTEST_LATER_PIECE));
   const lines = shown.map(({ text, isPersons }) => {
-    const words = shortened(text, Math.floor(room / shown.length) - 10).replace(/\s+/g, ' ');
+    const words = singleSpaced(shortened(text, Math.floor(room / shown.length) - 10));
     return `${isPersons ? 'Person' : 'Agent'}: ${words}`;
   });
   return [...lines, ...(shown.length < later.length ? ['[…]'] : [])].join('\n');

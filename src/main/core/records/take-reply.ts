@@ -1,3 +1,4 @@
+import { singleSpaced } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { maskAll } from '../secrets/mask.ts';
 import type { Captured } from '../store/captured.ts';
@@ -8,8 +9,6 @@ import { placeAll, standingEvents } from './placing.ts';
 import { type Dropped, parseReply, type ReplyItem } from './reply.ts';
 
 const USUAL_PRIORITY = 50;
-
-const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
 const intentOf = (entry: ReplyItem): Captured['item']['intent'] => ({
   source: 'model',
@@ -37,7 +36,7 @@ export async function checkReply(context: Context, session: string, text: string
 
   const seen = new Set<string>();
   const unmet = entries.filter((entry) => {
-    const sameness = oneLine(`${entry.adminQuote} ${entry.intentTitle}`).toLowerCase();
+    const sameness = singleSpaced(`${entry.adminQuote} ${entry.intentTitle}`).toLowerCase();
     if (entry.hasMatchingTask && entry.isVerifiedComplete) drop(entry, 'the reply itself says that it is complete');
     else if (seen.has(sameness)) drop(entry, 'it repeats an earlier item');
     else return seen.add(sameness);
@@ -46,7 +45,7 @@ export async function checkReply(context: Context, session: string, text: string
 
   const newcomers = unmet.map(({ adminQuote, intentTitle, line }) => ({
     quote: adminQuote,
-    title: oneLine(intentTitle),
+    title: singleSpaced(intentTitle),
     line,
   }));
   const places = placeAll(context, row, newcomers);
@@ -66,7 +65,7 @@ export async function checkReply(context: Context, session: string, text: string
       kind: 'request' as const,
       session: row.id,
       project: row.project,
-      title: oneLine(entry.intentTitle),
+      title: singleSpaced(entry.intentTitle),
       why: `A model's reading: ${entry.reasoning}`,
       open: true,
       closedAtLine: null,

@@ -1,4 +1,5 @@
 import type { Hit } from '../../../shared/search.ts';
+import { singleSpaced } from '../../../shared/wording.ts';
 import type { Found, Match, Range } from './query.ts';
 
 const LENGTH = 200;
@@ -41,7 +42,7 @@ export function snippetOf(
   let snippet = from > 0 ? '…' : '';
   let cursor = from;
   const copyUpTo = (end: number, source = tidy) => {
-    snippet += source.slice(cursor, end).replace(/\s+/g, ' ');
+    snippet += singleSpaced(source.slice(cursor, end));
     if (cursor === 0 && source === tidy) snippet = snippet.trimStart();
     cursor = end;
     return snippet.length;

@@ -1,4 +1,5 @@
 import type { Item } from '../../../shared/items.ts';
+import { oneLine } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { sessionRow } from '../store/sessions.ts';
 import { slugOf } from '../tasks/ids.ts';
@@ -7,8 +8,6 @@ import { timestamp } from '../tasks/status.ts';
 import { newFile } from '../tasks/task-file.ts';
 import { changing, pathUnder, save } from '../tasks/writing.ts';
 import { ITEM_KEY } from './snapshot.ts';
-
-const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** Adds a task that holds the item's words, where they were said, and the link, all in one write. */
 export function addTaskFor({ store }: Context, root: string, item: Item) {

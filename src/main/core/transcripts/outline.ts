@@ -1,3 +1,4 @@
+import { singleSpaced } from '../../../shared/wording.ts';
 import { clipBetweenWords } from './clip.ts';
 import { PASTE_END, PASTE_START, type SessionFacts, type TranscriptEvent } from './events.ts';
 import type { Turn } from './turns.ts';
@@ -26,7 +27,7 @@ function titleFrom(opening: TranscriptEvent | undefined): string {
   const afterPaste = text.startsWith(PASTE_START) ? text.slice(text.lastIndexOf(PASTE_END) + PASTE_END.length) : '';
   const words = (afterPaste.trim() || text).slice(0, TITLE_LENGTH * 4).replaceAll(PASTE_START, '');
   const [paragraph = ''] = words.trim().split(opening?.kind === 'carried-plan' ? '\n' : '\n\n');
-  const line = paragraph.replace(/^#+ /, '').replace(/\s+/g, ' ');
+  const line = singleSpaced(paragraph.replace(/^#+ /, ''));
   if (line.length <= TITLE_LENGTH) return line || 'Untitled session';
   const clipped = clipBetweenWords(line, TITLE_LENGTH);
   return `${clipped.length > TITLE_LENGTH / 2 ? clipped : line.slice(0, TITLE_LENGTH).toWellFormed()}…`;

@@ -1,4 +1,5 @@
 import type { ConversationPage, Message } from '../../../shared/sessions.ts';
+import { singleSpaced } from '../../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import type { Marked } from '../findings/finder.ts';
 import type { Db } from '../store/database.ts';
@@ -32,7 +33,7 @@ function wordsOf(event: Marked): Pick<Message, 'speaker' | 'text'> | null {
       if (event.action === 'plan' && event.text) return { speaker: 'agent', text: event.text };
       return {
         speaker: 'tools',
-        text: `${event.tool} ${event.text.slice(0, LONGEST_CALL).replace(/\s+/g, ' ')}`.trim(),
+        text: `${event.tool} ${singleSpaced(event.text.slice(0, LONGEST_CALL))}`.trim(),
       };
     case 'result':
       return event.outcome === 'refused' ? { speaker: 'note', text: 'Declined' } : null;

@@ -1,5 +1,6 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
 import type { CheckRun } from '../../transcripts/checks/runs.ts';
+import { fileName } from '../text/file-name.ts';
 import type { Ground, Judgement } from './verdict.ts';
 
 const NAMES: Record<CheckKind, string> = {
@@ -19,7 +20,7 @@ export function passing(kinds: CheckKind[]): string {
   return `${names} ${/s$| and /.test(names) ? 'pass' : 'passes'}`;
 }
 
-const fileOf = ({ run }: Judgement) => run?.editAfter?.file.split(/[\\/]/).at(-1) ?? '';
+const fileOf = ({ run }: Judgement) => fileName(run?.editAfter?.file ?? '');
 
 export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

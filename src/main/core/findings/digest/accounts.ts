@@ -4,8 +4,8 @@ import type { Marked } from '../finder.ts';
 import { digestSays } from '../languages/digest.ts';
 import { statementGrammar } from '../languages/english-grammar.ts';
 import { says } from '../languages/phrases.ts';
-import { nameOf } from '../recap/performed.ts';
 import { blocksOf, isProse, isTitle } from '../text/blocks.ts';
+import { fileName } from '../text/file-name.ts';
 import { ownSentences } from '../text/own-words.ts';
 import { plainText } from '../text/plain.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
@@ -59,7 +59,7 @@ export function edgeCasesOf(turns: readonly Turn<Marked>[]): Pair[] {
       const fault = faultIn(reply);
       if (!fault) continue;
       const edit = events.find((it) => it.line > reply.line && it.kind === 'call' && it.action === 'edit');
-      cases.push({ ...fault, detail: fault.detail ?? (edit && `it went on to edit ${nameOf(edit.text)}`) });
+      cases.push({ ...fault, detail: fault.detail ?? (edit && `it went on to edit ${fileName(edit.text)}`) });
       break;
     }
   }

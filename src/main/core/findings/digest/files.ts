@@ -3,7 +3,8 @@ import { withoutClaims } from '../claims/bullets.ts';
 import { attempts } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { digestSays } from '../languages/digest.ts';
-import { COMMIT_SUBJECT, nameOf } from '../recap/performed.ts';
+import { COMMIT_SUBJECT } from '../recap/performed.ts';
+import { fileName } from '../text/file-name.ts';
 import { plainText } from '../text/plain.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { contentWords } from '../text/words.ts';
@@ -34,7 +35,7 @@ const LEADS_A_LINE =
 
 /** A line of a final message that opens with the file's name and goes on to describe it. */
 function purposeOf({ path, line: lastEdit }: Touched, messages: readonly Marked[]): Note | undefined {
-  const name = nameOf(path);
+  const name = fileName(path);
   for (const { text, line, at } of messages) {
     const index = text.indexOf(name);
     if (index === -1) continue;
@@ -107,7 +108,7 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
     const purpose = purposeOf(file, messages);
     if (purpose || file.edits === 0) return { ...file, purpose };
     const commit = commits.find(({ line }) => line >= file.line);
-    const holdsIt = commit && (commit.text.includes(nameOf(file.path)) || COMMITS_ALL.test(commit.text));
+    const holdsIt = commit && (commit.text.includes(fileName(file.path)) || COMMITS_ALL.test(commit.text));
     return { ...file, occasion: occasionOf(asides, holdsIt ? commit : undefined) };
   });
 }

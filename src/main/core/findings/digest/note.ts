@@ -1,3 +1,4 @@
+import { oneLine } from '../../../../shared/wording.ts';
 import type { Marked } from '../finder.ts';
 
 /** Words for a handoff, with the place and time of what they rest on. */
@@ -20,10 +21,7 @@ export const noteAt = (event: Marked, text: string): Note => ({
 
 /** The opening of a text on one line, with an ellipsis where more followed. */
 export function brief(text: string, length: number): string {
-  const line = text
-    .slice(0, length * 4)
-    .replace(/\s+/g, ' ')
-    .trim();
+  const line = oneLine(text.slice(0, length * 4));
   if (line.length <= length) return line;
   const space = line.lastIndexOf(' ', length);
   return `${line.slice(0, space > length / 2 ? space : length).toWellFormed()}…`;

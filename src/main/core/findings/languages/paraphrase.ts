@@ -1,4 +1,4 @@
-import { phrasePattern } from './phrases.ts';
+import { anywhere } from './phrases.ts';
 
 /** Words that a summary puts in one another's place. The first of each line stands for the rest. */
 export const SYNONYMS = `
@@ -54,8 +54,6 @@ export const SYNONYMS = `
 /** Verbs and nouns of any instruction, which a paraphrase changes freely. */
 export const LIGHT_WORDS = `give change include write run add create work put take keep leave stay stick try look see show set
   provide call refer treat good new time case kind way file code user own myself yourself behalf reply tell term alone everything instead`;
-
-const anywhere = (spaced: string[], runs: string) => phrasePattern(spaced.join('|'), runs, false);
 
 export const summarySays = {
   /** Rules something out, or keeps it within bounds. */

@@ -20,6 +20,8 @@ export function phrasePattern(spaced: string, runs: string, atStart: boolean): R
   return new RegExp(atStart ? `^(?:${words}|${runs})` : `(?<!${LETTER})${words}|${runs}`, 'i');
 }
 
+export const anywhere = (spaced: string[], runs = '(?!)') => phrasePattern(spaced.join('|'), runs, false);
+
 function compiled<Role extends string>(
   of: (language: Language) => Partial<Record<Role, readonly string[]>>,
   atStart: boolean,

@@ -1,6 +1,5 @@
-import { phrasePattern } from './phrases.ts';
+import { anywhere, phrasePattern } from './phrases.ts';
 
-const anywhere = (spaced: string[], runs = '(?!)') => phrasePattern(spaced.join('|'), runs, false);
 const opening = (spaced: string[], runs = '(?!)') => phrasePattern(spaced.join('|'), runs, true);
 
 const SPAN = '(?:session|conversation|chat|project|repo|repository|codebase|task|work|thread|day)';

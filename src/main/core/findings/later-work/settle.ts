@@ -1,6 +1,6 @@
 import type { Item } from '../../../../shared/items.ts';
 import { type Deed, deedsNamedIn } from '../deeds.ts';
-import { topicWords } from '../questions/speech.ts';
+import { topicWords } from '../text/topics.ts';
 import { contentWords, sharedCount } from '../text/words.ts';
 import type { Work } from './work.ts';
 

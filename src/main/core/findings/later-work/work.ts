@@ -3,6 +3,7 @@ import { checkRunsOf } from '../../transcripts/checks/runs.ts';
 import { attempts, DEEDS, type Deed, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { replayTasks } from '../tasks/replay.ts';
+import { fileName } from '../text/file-name.ts';
 import { contentWords } from '../text/words.ts';
 
 /** Something that a session got done, in the few terms that an item of another session is compared with. */
@@ -19,7 +20,6 @@ const PROMPT_LENGTH = 600;
 const PLAN_LENGTH = 3000;
 const MOST_FILES = 8;
 
-const fileName = (path: string) => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 const askedIn = (event: Marked) => event.text.slice(0, event.kind === 'carried-plan' ? PLAN_LENGTH : PROMPT_LENGTH);
 
 /** `openLines` are the lines of the session's own open requests: a turn that holds one did not do all it was asked. */

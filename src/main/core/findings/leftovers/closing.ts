@@ -1,5 +1,5 @@
+import { onlyLooks } from '../deeds.ts';
 import type { Conversation, Finding, Marked } from '../finder.ts';
-import { onlyLooks } from '../requests/work.ts';
 import type { Left } from './candidates.ts';
 import { builds, Ledger } from './ledger.ts';
 

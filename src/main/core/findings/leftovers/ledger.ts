@@ -1,7 +1,7 @@
 import { succeededCalls } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
-import { type Said, wordList } from '../questions/candidates.ts';
-import { contentWords } from '../text/words.ts';
+import type { Said } from '../questions/candidates.ts';
+import { contentWords, wordList } from '../text/words.ts';
 import type { Left, Sort } from './candidates.ts';
 import {
   isOutlived,

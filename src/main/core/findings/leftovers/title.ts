@@ -1,10 +1,10 @@
 import { tells } from '../languages/leftovers.ts';
 import { leftoverGrammar as grammar, participleOf } from '../languages/leftovers-grammar.ts';
 import { subjectOf } from '../questions/context.ts';
-import { topicWords } from '../questions/speech.ts';
 import type { Block } from '../text/blocks.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { shortStatement } from '../text/shorten.ts';
+import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import type { Sort } from './candidates.ts';
 import type { Statement } from './statements.ts';

@@ -1,7 +1,7 @@
 import { says } from '../languages/phrases.ts';
+import { topicWords } from '../text/topics.ts';
 import { sharedCount } from '../text/words.ts';
 import type { Said } from './candidates.ts';
-import { topicWords } from './speech.ts';
 import { isSideOffer, type Waiting } from './waiting.ts';
 
 /** A message with no more words than this to its name starts nothing new. */

@@ -5,12 +5,13 @@ import { questionGrammar as grammar } from '../languages/english-grammar.ts';
 import { mayAsk, opensWith, says } from '../languages/phrases.ts';
 import { type Block, isProse } from '../text/blocks.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
+import { particulars, topicWords } from '../text/topics.ts';
 import { contentWords } from '../text/words.ts';
 import type { Asked } from './candidates.ts';
 import { listAbove, subjectOf } from './context.ts';
 import { askingsIn } from './prose.ts';
 import { isDoubtful } from './rhetorical.ts';
-import { type Asking, endsAsLeadIn, particulars, topicWords } from './speech.ts';
+import { type Asking, endsAsLeadIn } from './speech.ts';
 import { coreOf, leansOnContext, optionLabel, titleOf, withOptions } from './title.ts';
 
 const LONGEST_QUOTE = 599;

@@ -40,5 +40,3 @@ export interface Said extends Candidate {
   /** How many questions it has room to answer, by its number of clauses. "Both" has room for all. */
   clauses: number;
 }
-
-export const wordList = (words: string) => (words ? words.split(' ') : []);

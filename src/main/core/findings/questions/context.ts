@@ -2,7 +2,7 @@ import { statementGrammar as grammar, questionGrammar } from '../languages/engli
 import { says, withoutFiller } from '../languages/phrases.ts';
 import { type Block, isProse, isTitle } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
-import { particulars, topicWords } from './speech.ts';
+import { particulars, topicWords } from '../text/topics.ts';
 
 const LONGEST_BLOCK = 3000;
 const LOOK_BACK = 30;

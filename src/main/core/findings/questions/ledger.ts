@@ -1,11 +1,11 @@
 import type { PersonEvent, ResultEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, DONE } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
-import { sharedCount } from '../text/words.ts';
+import { topicWords } from '../text/topics.ts';
+import { sharedCount, wordList } from '../text/words.ts';
 import { answeredAtOnce, answersLate } from './answers.ts';
-import { type Asked, type Said, wordList } from './candidates.ts';
+import type { Asked, Said } from './candidates.ts';
 import { isOvertaken, isRepeat, isStale, isSuperseded, wasNotWaitedFor } from './moot.ts';
-import { topicWords } from './speech.ts';
 import { isSideOffer, type Waiting, waitingFor, whyOpen } from './waiting.ts';
 
 /** Words are compared with only this many of the latest open questions, which keeps a long session linear. */

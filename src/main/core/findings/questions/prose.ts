@@ -2,9 +2,10 @@ import { questionGrammar as grammar } from '../languages/english-grammar.ts';
 import { mayAsk, opensWith, says, withoutFiller } from '../languages/phrases.ts';
 import { type Block, blocksOf, isProse, listUnder } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
+import { particulars } from '../text/topics.ts';
 import { contentWords } from '../text/words.ts';
 import { isForReader } from './rhetorical.ts';
-import { type Act, type Asking, actOf, endsAsLeadIn, isCourtesy, particulars } from './speech.ts';
+import { type Act, type Asking, actOf, endsAsLeadIn, isCourtesy } from './speech.ts';
 
 const MOST_BLOCKS = 400;
 const LONGEST_BLOCK = 5000;

@@ -1,8 +1,8 @@
 import { questionGrammar as grammar } from '../languages/english-grammar.ts';
-import { commonWords, opensWith, says, vagueWords, withoutFiller } from '../languages/phrases.ts';
+import { opensWith, says, withoutFiller } from '../languages/phrases.ts';
 import type { Block } from '../text/blocks.ts';
 import { endsAsQuestion, type Sentence } from '../text/sentences.ts';
-import { contentWords, stemOf } from '../text/words.ts';
+import { particulars } from '../text/topics.ts';
 
 /** What a sentence does. A `direct` question speaks to the reader; a `bare` one may be rhetorical. */
 export type Act = 'direct' | 'bare' | 'offer' | 'request';
@@ -17,21 +17,7 @@ export interface Asking {
 }
 
 const LONGEST_SENTENCE = 1200;
-const VAGUE = new Set(vagueWords.map(stemOf));
-const COMMON = new Set(commonWords.map(stemOf));
-const HUMP = /[a-z]{3}(?=[A-Z][a-z]{2})/g;
 const BRACKETED = /[(（]([^()（）]{1,300})[)）]/g;
-
-/** The stems that name particular work. */
-export function particulars(text: string, most?: number): string[] {
-  return contentWords(text, most).filter((word) => !VAGUE.has(word));
-}
-
-/** The stems by which two texts can be told to be about the same thing. */
-export function topicWords(text: string, most?: number): string[] {
-  // People say "lazy loading" of `lazyLoading`.
-  return contentWords(text.replace(HUMP, '$& '), most).filter((word) => !COMMON.has(word));
-}
 
 export function endsAsLeadIn({ own }: Sentence): boolean {
   return own.endsWith(':') || own.endsWith('：');

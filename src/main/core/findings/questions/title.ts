@@ -3,8 +3,8 @@ import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { isBalanced } from '../text/shorten.ts';
+import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
-import { topicWords } from './speech.ts';
 
 const MOST_WORDS = 19;
 const LEAST_CONTEXT = 5;

@@ -1,5 +1,6 @@
 import type { Finding, Marked } from '../finder.ts';
-import { type Asked, wordList } from './candidates.ts';
+import { wordList } from '../text/words.ts';
+import type { Asked } from './candidates.ts';
 
 /** A question that is still open, while a session is gone through. */
 export interface Waiting {

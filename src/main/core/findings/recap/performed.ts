@@ -3,6 +3,7 @@ import { isTemporary } from '../../transcripts/checks/sources.ts';
 import type { CallEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, succeededCalls } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
+import { fileName } from '../text/file-name.ts';
 import { plainText } from '../text/plain.ts';
 import { shortStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
@@ -26,8 +27,6 @@ const PLAIN_DEEDS: [Deed, Fact][] = [
   ['pullRequest', { text: 'Opened a pull request', saidBy: /\bPR\b|pull request/i }],
   ['issue', { text: 'Filed an issue', saidBy: /\bissue/i }],
 ];
-
-export const nameOf = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
 
 /** What the calls changed, and what they only looked at. Only calls that succeeded count. */
 export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fact[] } {
@@ -72,7 +71,7 @@ function looksOf(delegated: CallEvent[], read: CallEvent[], shell: CallEvent[]):
 }
 
 function filesText(paths: string[]): string {
-  const names = [...new Set(paths.map(nameOf))];
+  const names = [...new Set(paths.map(fileName))];
   const listed = names.join(' and ');
   const isShort = names.length === paths.length && names.length <= 2 && listed.length <= 50 && wordCount(listed) < 8;
   return isShort && names.every(Boolean) ? listed : countOf(paths.length, 'file');

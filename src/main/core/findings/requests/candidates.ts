@@ -1,6 +1,7 @@
 import type { RequestType } from '../../../../shared/items.ts';
 import type { Deed } from '../deeds.ts';
 import type { Candidate } from '../finder.ts';
+import { wordList } from '../text/words.ts';
 
 /** One thing that a message asks for. Lists of words are stems joined by spaces, to store them small. */
 export interface Wish extends Candidate {
@@ -27,4 +28,4 @@ export interface Move extends Candidate {
   words: string;
 }
 
-export const wordsOf = ({ words }: Wish | Move) => (words ? words.split(' ') : []);
+export const wordsOf = ({ words }: Wish | Move) => wordList(words);

@@ -1,17 +1,13 @@
 import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
 import type { CallEvent, ResultEvent } from '../../transcripts/events.ts';
-import { attempts, type Deed } from '../deeds.ts';
+import { attempts, type Deed, onlyLooks } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import { holds } from '../languages/wishes.ts';
 
 const PLAN_FILE = /[\\/]\.claude[\\/]plans[\\/]/;
-const ONLY_LOOKS =
-  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show)|gh \w+ (?:view|diff|list))\b[^>]*$/;
 const SENTENCE_END = /[.!?] |[\n。]/;
 const SENTENCE_REACH = 200;
 const LETTER = /[a-z]/;
-
-export const onlyLooks = (call: CallEvent) => ONLY_LOOKS.test(call.text);
 
 /** The next place where a stem starts a word of lower-case text. */
 function indexOfStem(text: string, stem: string, from = 0): number {

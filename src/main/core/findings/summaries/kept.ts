@@ -1,5 +1,6 @@
 import type { CompactionReview } from '../../../../shared/compactions.ts';
 import { countOf, number } from '../../../../shared/wording.ts';
+import { fileName } from '../text/file-name.ts';
 import type { Cut, Judged } from './losses.ts';
 
 const SPOKEN = new Set(['prompt', 'queued', 'mid-turn', 'feedback', 'answer']);
@@ -18,7 +19,7 @@ export function keptBy({ stretch, summary, compaction }: Cut, judged: readonly J
   const messages = { found: verdicts.filter((verdict) => verdict === 'kept').length, of: verdicts.length };
 
   const edited = new Set(stretch.flatMap((it) => (it.kind === 'call' && it.action === 'edit' && it.text) || []));
-  const named = [...edited].filter((path) => summary.text.includes(path.split(/[\\/]/).at(-1) ?? path));
+  const named = [...edited].filter((path) => summary.text.includes(fileName(path)));
   // An encrypted summary may name any of them.
   const files = { found: named.length, of: summary.text ? edited.size : 0 };
 

@@ -55,6 +55,9 @@ export function contentWords(text: string, most = Number.POSITIVE_INFINITY): str
   return [...stems];
 }
 
+/** A candidate keeps its stems joined by spaces, to store them small. */
+export const wordList = (words: string) => (words ? words.split(' ') : []);
+
 function isNegatedVerb(word: string): boolean {
   const mark = word[word.length - 2];
   return mark === "'" || mark === '’';
