@@ -2,11 +2,11 @@ import type { Input, Output } from '../../../shared/operations.ts';
 import type { Message } from '../../../shared/sessions.ts';
 import type { Context } from '../context.ts';
 import { loadEvent, sessionRefAt } from '../store/events.ts';
+import { sessionAt } from '../store/sessions.ts';
 import { openBoard } from '../views/board.ts';
 import { conversationAtLine } from '../views/conversation.ts';
 import { describeSession, findSession } from '../views/sessions.ts';
 import { matchesIn, parseQuery, type Query } from './query.ts';
-import { sessionAt } from './search.ts';
 import { bestMatch } from './snippet.ts';
 
 /** Of a very long message, the part that holds the words. */

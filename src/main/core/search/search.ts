@@ -1,8 +1,9 @@
 import type { Input, Output } from '../../../shared/operations.ts';
 import type { Context } from '../context.ts';
 import { projectName } from '../projects.ts';
-import { type Db, sql } from '../store/database.ts';
+import type { Db } from '../store/database.ts';
 import { loadEvent, positionsMatching, sessionRefAt } from '../store/events.ts';
+import { refsActiveBetween, sessionAt } from '../store/sessions.ts';
 import { matchesIn, parseQuery, type Query } from './query.ts';
 import { scoreOf } from './rank.ts';
 import { saidIn } from './said.ts';
@@ -17,13 +18,8 @@ const RANKED_TOGETHER = 300;
 /** Each matching message once, from the latest session that holds it. */
 function* matching(db: Db, query: Query, { project = '', speaker, since = -Infinity, before = Infinity }: Filters) {
   const candidates = Map.groupBy(positionsMatching(db, expressionOf(query.terms, speaker)), sessionRefAt);
-  const refs = sql<number>(
-    db,
-    `SELECT ref FROM sessions WHERE ${project ? 'project' : "''"} = ? AND lastActiveAt >= ?
-     ${before < Infinity ? 'AND startedAt < @before' : ''} ORDER BY lastActiveAt DESC`,
-  );
   const seen = new Set<string>();
-  for (const ref of refs.pluck().all(project, since, { before })) {
+  for (const ref of refsActiveBetween(db, project, since, before)) {
     for (const position of candidates.get(ref)?.reverse() ?? []) {
       const event = loadEvent(db, position);
       const said = event && event.at >= since && event.at < before && saidIn(event);
@@ -34,12 +30,6 @@ function* matching(db: Db, query: Query, { project = '', speaker, since = -Infin
     }
   }
 }
-
-export const sessionAt = (db: Db, ref: number) =>
-  sql<{ session: string; title: string; project: string }>(
-    db,
-    'SELECT id AS session, title, project FROM sessions WHERE ref = ?',
-  ).get(ref);
 
 export function search({ store, now }: Context, { query, limit = 20, ...filters }: Input<'search'>): Output<'search'> {
   const parsed = parseQuery(query);

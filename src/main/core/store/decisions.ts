@@ -43,3 +43,12 @@ export function decidedCopy(state: Db, id: string): StoredItem | undefined {
   const json = sql<string>(state, 'SELECT item FROM decisions WHERE id = ?').pluck().get(id);
   return json === undefined ? undefined : JSON.parse(json);
 }
+
+/** The projects that have an approved item or a pinned rule. */
+export const projectsWithKept = (state: Db): string[] =>
+  sql<string>(
+    state,
+    "SELECT item ->> 'project' FROM decisions WHERE status = 'approved' UNION SELECT project FROM pins",
+  )
+    .pluck()
+    .all();

@@ -157,3 +157,19 @@ export const troubledFiles = (db: Db) =>
     `SELECT path, problem, badLines AS count, bookmark ->> 'firstBadLine' AS firstLine FROM sessions
      WHERE ${ODD} AND (problem IS NOT NULL OR badLines > 0) ORDER BY path`,
   ).all();
+
+export const sessionAt = (db: Db, ref: number) =>
+  sql<{ session: string; title: string; project: string }>(
+    db,
+    'SELECT id AS session, title, project FROM sessions WHERE ref = ?',
+  ).get(ref);
+
+/** Of one project, or with an empty name of all, latest first. */
+export function refsActiveBetween(db: Db, project: string, since: number, before: number): number[] {
+  const refs = sql<number>(
+    db,
+    `SELECT ref FROM sessions WHERE ${project ? 'project' : "''"} = ? AND lastActiveAt >= ?
+     ${before < Infinity ? 'AND startedAt < @before' : ''} ORDER BY lastActiveAt DESC`,
+  );
+  return refs.pluck().all(project, since, { before });
+}
