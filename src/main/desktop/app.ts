@@ -45,7 +45,11 @@ function run(): void {
   servePages();
   // macOS needs its menu for copy, paste and quit; elsewhere the default one only adds developer tools.
   const menus = process.platform === 'darwin' ? (['appMenu', 'editMenu', 'windowMenu'] as const) : [];
-  const zoom = (['resetZoom', 'zoomIn', 'zoomOut', 'close'] as const).map((role) => ({ role }));
+  const zoom = [
+    ...(['resetZoom', 'zoomIn', 'zoomOut', 'close'] as const).map((role) => ({ role })),
+    // Plus needs Shift on many keyboards, and people leave it out.
+    { role: 'zoomIn' as const, accelerator: 'CommandOrControl+=', visible: false },
+  ];
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([...menus.map((role) => ({ role })), { label: 'View', submenu: zoom }]),
   );
