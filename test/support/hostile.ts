@@ -1,15 +1,42 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, relative } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import Database from 'better-sqlite3';
 import { repositoryAt } from './repository.ts';
 
-/** The files under a folder whose bytes hold any of the words, in UTF-8 or as a browser engine stores them. */
+/** A store's event packs, decompressed. They are read from a copy, because opening a store changes its folder. */
+function packsIn(path) {
+  const folder = mkdtempSync(join(tmpdir(), 'packs-'));
+  const copy = join(folder, 'copy.db');
+  for (const ending of ['', '-wal']) if (existsSync(path + ending)) copyFileSync(path + ending, copy + ending);
+  const db = new Database(copy);
+  try {
+    if (!db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'eventPacks'").get()) return [];
+    const packs = db.prepare('SELECT pack FROM eventPacks').pluck().all();
+    return packs.map((pack) => brotliDecompressSync(pack));
+  } finally {
+    db.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function contentsOf(path) {
+  const bytes = readFileSync(path);
+  return bytes.toString('latin1', 0, 15) === 'SQLite format 3' && basename(path).startsWith('index')
+    ? [bytes, ...packsIn(path)]
+    : [bytes];
+}
+
+/** The files under a folder that hold any of the words: in UTF-8, as a browser engine stores them, or in a pack. */
 export function filesHolding(folder, ...words) {
   const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
   const needles = words.flatMap((word) => [Buffer.from(word), Buffer.from(word, 'utf16le')]);
+  const holdsAny = (bytes) => needles.some((needle) => bytes.includes(needle));
   return entries
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => existsSync(path) && needles.some((needle) => readFileSync(path).includes(needle)))
+    .filter((path) => existsSync(path) && contentsOf(path).some(holdsAny))
     .map((path) => relative(folder, path));
 }
 
