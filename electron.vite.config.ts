@@ -19,6 +19,7 @@ export default defineConfig({
     build: {
       // The command line runs this bundle on plain Node, which may be older than Electron's.
       target: 'node22',
+      minify: true,
       rolldownOptions: {
         // gray-matter holds an `eval` for JavaScript front matter, which we switch off.
         checks: { eval: false },

@@ -19,7 +19,7 @@ export async function repeated(times, work) {
   return durations;
 }
 
-export const runNode = (args, options = {}) => execFileSync(process.execPath, args, { maxBuffer: 2 ** 30, ...options });
+const runNode = (args, options = {}) => execFileSync(process.execPath, args, { maxBuffer: 2 ** 30, ...options });
 export const runCli = (args, options) => runNode([BIN, ...args], options);
 
 export const ms = (duration) => `${Math.round(duration).toLocaleString('en')} ms`;

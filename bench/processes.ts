@@ -26,13 +26,14 @@ function cpuMsOf(pid) {
   return 10 * (Number(fields[11] ?? 0) + Number(fields[12] ?? 0));
 }
 
-/** Memory is the proportional set size, which counts a shared page once. */
+/** `megabytes` counts a shared page once. `heap` leaves out the pages of files, which other programs may share. */
 export function usageOf(root) {
   const pids = familyOf(root);
   return {
     cpuMs: sum(pids.map(cpuMsOf)),
     written: sum(pids.map((pid) => field(pid, 'io', 'write_bytes'))),
     megabytes: sum(pids.map((pid) => field(pid, 'smaps_rollup', 'Pss'))) / 1024,
+    heap: sum(pids.map((pid) => field(pid, 'smaps_rollup', 'Pss_Anon'))) / 1024,
   };
 }
 

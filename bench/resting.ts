@@ -46,7 +46,7 @@ const inTray = (env, work) =>
 export async function benchIdle({ home, env, data }) {
   console.log('\nIdle in the tray, after reading the whole history');
   if (process.platform !== 'linux') return console.log('Skipped: it needs Linux.');
-  const settledMemory = (pid) => sleep(SETTLING_MS).then(() => usageOf(pid).megabytes);
+  const settledMemory = (pid) => sleep(SETTLING_MS).then(() => usageOf(pid));
   const emptyApp = [join(ROOT, 'bench/empty-app.js'), `--user-data-dir=${join(home, 'empty-app')}`];
   const empty = await withElectron(emptyApp, env, async (pid) => {
     const memory = await settledMemory(pid);
@@ -58,7 +58,15 @@ export async function benchIdle({ home, env, data }) {
   await inTray(env, async (pid) => {
     const ours = await settledMemory(pid);
     await reportIdle('Loose Ends', pid, 120);
-    report('Its memory', megabytes(ours), `${(ours / empty).toFixed(2)}x the empty app's ${megabytes(empty)}`);
+    for (const [what, kind] of [
+      ['Its memory', 'megabytes'],
+      ['Its heap alone', 'heap'],
+    ])
+      report(
+        what,
+        megabytes(ours[kind]),
+        `${(ours[kind] / empty[kind]).toFixed(2)}x the empty app's ${megabytes(empty[kind])}`,
+      );
   });
 }
 
@@ -76,10 +84,10 @@ export async function benchSteady({ home }) {
         sessions[nth % SESSIONS].prompt('Yes, do.').reply(`Done. Should I also drop table t${round}n${nth}?`);
         await sleep(30);
       }
-      const { megabytes: memory, cpuMs } = usageOf(pid);
+      const { heap: memory, cpuMs } = usageOf(pid);
       first ||= memory;
       const cost = `${((cpuMs - before) / APPENDS_A_ROUND).toFixed(1)} ms of CPU each`;
-      report(`Memory after ${round * APPENDS_A_ROUND}`, megabytes(memory), `${(memory / first).toFixed(2)}x; ${cost}`);
+      report(`Heap after ${round * APPENDS_A_ROUND}`, megabytes(memory), `${(memory / first).toFixed(2)}x; ${cost}`);
     }
   });
 }

@@ -10,6 +10,7 @@ import { readSession, sessionRow } from '../store/sessions.ts';
 import { assertCurrent, outsideWrites } from '../store/store.ts';
 import { clockStamp } from '../views/board.ts';
 import { type Notice, watchEndings } from './endings.ts';
+import { startPulse } from './pulse.ts';
 
 export interface Listener {
   changed(): void;
@@ -17,10 +18,9 @@ export interface Listener {
   failed(error: unknown): void;
 }
 
-const PULSE_MS = 2000;
 const RESCAN_MS = 60_000;
 /** A longer history is compared less often, so that it costs no more while nothing happens. */
-const FILES_A_MINUTE = 2500;
+const FILES_A_MINUTE = 1000;
 const PROGRESS_MS = 400;
 /** Lets the last rows land, a follow-on session start, and sessions that end together share one notification. */
 const ENDING_GRACE_MS = 1200;
@@ -57,6 +57,7 @@ export function follow(core: Core, listener: Listener) {
   }
 
   function changed(): void {
+    heart.quicken();
     listener.changed();
     lookForEndings();
   }
@@ -135,6 +136,7 @@ export function follow(core: Core, listener: Listener) {
   const isOurs = (path: string) =>
     path === store.folder || /^(?:settings\.json|(?:index|state)\.db-wal|state\.backup\.db)$/.test(basename(path));
   const dataWatcher = watch(store.folder, { ignoreInitial: true, ignored: (path) => !isOurs(path) })
+    .on('all', () => heart.quicken())
     .on('all', (_, path) => (path === core.settingsFile ? settingsChanged() : storeChanged()))
     .on('error', hints.unsure);
 
@@ -150,7 +152,8 @@ export function follow(core: Core, listener: Listener) {
     if (watchers.entries().some(([folder, { isBlind }]) => isBlind && existsSync(folder))) hints.unsure();
     return storeChanged();
   });
-  const timers = [setInterval(pulse, PULSE_MS), setInterval(everyMinute, RESCAN_MS)];
+  const heart = startPulse(pulse, () => liveness.announcedSessions().length > 0);
+  const minuteTimer = setInterval(everyMinute, RESCAN_MS);
   const refresh = guarded(() => rescan());
 
   return {
@@ -160,7 +163,8 @@ export function follow(core: Core, listener: Listener) {
     refresh,
     async stop(): Promise<void> {
       isStopped = true;
-      for (const timer of [...timers, endingTimer]) clearTimeout(timer);
+      heart.stop();
+      for (const timer of [minuteTimer, endingTimer]) clearTimeout(timer);
       await Promise.allSettled([dataWatcher.close(), ...watchers.values().map((watcher) => watcher.close())]);
       await Promise.allSettled([catchUp(), readHinted()]);
     },
