@@ -18,6 +18,8 @@ export function createPopover(isQuitting: () => boolean) {
     fullscreenable: false,
     skipTaskbar: true,
     alwaysOnTop: true,
+    // Otherwise it lays out and paints every change, and keeps each removed row until it is first shown.
+    paintWhenInitiallyHidden: false,
   });
   window.setVisibleOnAllWorkspaces(true, { visibleOnFullScreen: true, skipTransformProcessType: true });
   let blurredAt = 0;

@@ -14,9 +14,7 @@ function tick() {
   timer = setTimeout(tick, MINUTE);
 }
 document.addEventListener('visibilitychange', tick);
-// Electron calls a window that was never shown visible, so the clock starts with the first focus.
-window.addEventListener('focus', tick);
-if (document.hasFocus()) tick();
+tick();
 
 function subscribe(listener: () => void) {
   listeners.add(listener);
