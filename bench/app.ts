@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
 import { launchApp } from '../test/support/app.ts';
 import { writeSession } from './history.ts';
 import { ms, repeated, report, reportTimes, timed } from './measure.ts';
@@ -112,6 +113,7 @@ export async function benchApp(machine) {
     report('First launch to the newest session in the popover', ms(firstItems), "with Playwright's own start-up");
     await untilCaughtUp(popover);
     await window.close();
+    await expect.poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
     await benchOpening(popover, onPopoverWindow);
     await benchAppends('Line appended to popover updated', popover, small);
 
