@@ -61,17 +61,19 @@ function ensureElectron() {
   env.ELECTRON_OVERRIDE_DIST_PATH = standIn;
 }
 
-function onDesktop(args) {
+function ensureDesktop() {
   ensureElectron();
-  if (platform !== 'linux') return run(node, args);
+  if (platform !== 'linux') return;
   const missing = ['xvfb-run', 'xprop', 'xdotool', 'dbus-run-session', 'openbox', 'trayer', 'dunst', 'gio'].filter(
     (it) => !has(it),
   );
   if (missing.length > 0 && (process.getuid() !== 0 || !has('apt-get')))
     fail(`The test desktop needs: ${missing.join(', ')}.`);
   if (missing.length > 0) installOffline('desktop');
-  run('bash', ['scripts/private-desktop.sh', node, ...args]);
 }
+
+const onDesktop = (args) =>
+  platform === 'linux' ? run('bash', ['scripts/private-desktop.sh', node, ...args]) : run(node, args);
 
 if (task === 'prepare') {
   // npm runs this for a pack, a link or an install from git. After `npm ci`, building is the next command's job.
@@ -91,10 +93,13 @@ if (task === 'start') {
   ensureElectron();
   run(node, ['scripts/package.js', ...words]);
 } else if (task === 'bench') {
+  ensureDesktop();
   onDesktop(['bench/main.ts', ...words]);
 } else {
   npm(['run', '--silent', 'lint']);
   npm(['run', '--silent', 'typecheck']);
+  // Some unit tests need Electron and tmux too.
+  ensureDesktop();
   run(node, ['node_modules/vitest/vitest.mjs', 'run']);
   onDesktop(['node_modules/@playwright/test/cli.js', 'test']);
 }
