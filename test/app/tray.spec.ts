@@ -67,13 +67,16 @@ test('a killed session raises one real notification, which leads to its item', a
 
 test('a click on the real tray icon opens the popover beside it, and Escape hides it', async ({ launch }) => {
   needsLinuxDesktop();
-  const { popover, onPopoverWindow } = await launch();
+  const { app, popover, onPopoverWindow } = await launch();
   await expect(popover.getByRole('button', { name: 'Show sample sessions' })).toBeVisible();
   expect(await onPopoverWindow('isVisible')).toBe(false);
 
+  // Until Chromium has seen the pointer leave its window, it reports the old place. No hand is that quick.
+  desktop('xdotool', 'mousemove', '1426', '14');
+  await expect.poll(() => app.evaluate(({ screen }) => screen.getCursorScreenPoint())).toEqual({ x: 1426, y: 14 });
   // The icon takes a moment to dock.
   await expect(async () => {
-    desktop('xdotool', 'mousemove', '1426', '14', 'click', '1');
+    desktop('xdotool', 'click', '1');
     await expect.poll(() => onPopoverWindow('isVisible'), { timeout: 3000 }).toBe(true);
   }).toPass();
   const { x, y, width } = await onPopoverWindow('getBounds');
