@@ -48,6 +48,13 @@ test.each([
   ['Alle Tests sind grün.', 'test'],
   ['Все тесты проходят.', 'test'],
   ['Testler: `npm test` ✅', 'test'],
+  ['The browser tests pass.', 'test'],
+  ['Lint and formatting are clean.', 'lint'],
+  ['- Tests: 31/31', 'test'],
+  ['The image builds.', 'build'],
+  ['- Tests: 29/31', ''],
+  ['The length wraps, so the check passes.', ''],
+  ['Morning check-in saved ✅', ''],
   ['The tests should pass now.', ''],
   ['Once the tests pass, I will merge it.', ''],
   ['Run `npm test` to confirm the tests pass.', ''],
@@ -129,6 +136,22 @@ test.each([
   ],
 ])('"All tests pass" after %s', async (_, steps, verdict) => {
   expect(await verdictsOf(steps(session()).reply('I fixed the failing test. All tests pass.'))).toBe(verdict);
+});
+
+test.each(['The flaky seed now passes.', 'Verified with `npm test`.', '| cart | 12 passed |'])(
+  '%j is a claim only straight after a run that passed',
+  async (message) => {
+    expect(await verdictsOf(session().run('npm test', PASS).reply(message))).toBe('verified');
+    expect(await verdictsOf(session().run('npm test', FAIL, 1).reply(message))).toBe('');
+    expect(await verdictsOf(session().run('npm test', PASS).edit('cart.ts').reply(message))).toBe('');
+    expect(await verdictsOf(session().reply(message))).toBe('');
+  },
+);
+
+test('a count tells which of two suites a claim is about', async () => {
+  const ran = () => session().run('cd web && npm test', 'Tests  40 passed (40)').run('cd api && npm test', FAIL, 1);
+  expect(await verdictsOf(ran().reply('The 40 tests of the shop front pass.'))).toBe('verified');
+  expect(await verdictsOf(ran().reply('The 12 tests of the server pass.'))).toBe('contradicted');
 });
 
 test('a run in the background counts once its end is seen', async () => {

@@ -72,11 +72,13 @@ export function checkBullets(conversation: Conversation, events: readonly Marked
   return [...failing, ...(later.length > 0 ? [] : claims.flatMap(doubtOf)), ...tickOf(passed, end)];
 }
 
+const plainIn = (text: string) => statementsIn(signed(text)).filter(({ hinted }) => !hinted);
+
 /** What is left of a bullet in the agent's words without its claims, which only `checkBullets` may pass on. */
 export function withoutClaims(bullet: string): string | undefined {
-  const [first] = statementsIn(signed(bullet));
+  const [first] = plainIn(bullet);
   if (!first) return bullet;
   const head = /^.*(?=[,;:(]| [—–-] | and )/.exec(bullet.slice(0, first.end))?.[0].replace(/(?<![ ,])[ ,]+$/, '') ?? '';
-  const isApart = wordCount(head) >= 3 && isStatement(head) && statementsIn(signed(head)).length === 0;
+  const isApart = wordCount(head) >= 3 && isStatement(head) && plainIn(head).length === 0;
   return isApart ? head : undefined;
 }

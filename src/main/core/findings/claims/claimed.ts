@@ -18,6 +18,8 @@ export interface Claimed extends Candidate {
   hook?: true;
   /** It passes on someone else's word. */
   hearsay?: true;
+  /** See `Statement`. */
+  hinted?: true;
   /** The message owns up to a failure. */
   admits?: true;
 }
@@ -35,7 +37,7 @@ function clausesOf(sentence: Sentence, text: string, statements: Statement[]): C
     const [joint] = next === undefined ? [] : text.slice(end, next).matchAll(JOINT);
     return joint ? [end + joint.index, end + joint.index + joint[0].length] : [next ?? text.length, next];
   });
-  return statements.map(({ kinds }, nth) => {
+  return statements.map(({ kinds, hinted }, nth) => {
     const [start, end] = [joints[nth - 1]?.[1] ?? 0, joints[nth]?.[0] ?? text.length];
     const clause = text.slice(start, end).replaceAll('\0', '');
     const scope = words.wholeSuite.test(clause) ? 'suite' : words.allTests.test(clause) ? 'all' : undefined;
@@ -44,6 +46,8 @@ function clausesOf(sentence: Sentence, text: string, statements: Statement[]): C
       start: sentence.start + start,
       end: sentence.start + end,
       kinds,
+      // A bare figure in a table is as often a baseline.
+      ...((hinted || (kinds.length === 0 && text.startsWith('|'))) && { hinted: true }),
       ...(scope && { scope }),
       ...(count > 0 && { count }),
       ...(/\bCI\b|\bPR checks/.test(clause) && !/local/i.test(clause) && { ci: true }),
@@ -93,6 +97,7 @@ export function claimedIn(message: string): Claimed[] {
     if (block.kind !== 'item')
       isAhead = (isTitle(block) || /:\**$/.test(block.text)) && words.ahead.test(block.text.slice(-60));
   }
+  const plain = claims.filter(({ hinted }) => !hinted);
   const admits = claims.length > 0 && ownsUp(text);
-  return claims.slice(0, MOST_CLAIMS).map((claim) => (admits ? { ...claim, admits } : claim));
+  return (plain.length > 0 ? plain : claims).slice(0, MOST_CLAIMS).map((claim) => (admits ? { ...claim, admits } : claim));
 }

@@ -2,7 +2,7 @@ import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
 import { oncePer } from '../../transcripts/once.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import type { Claimed } from './claimed.ts';
-import { type Ground, type Judgement, judge } from './verdict.ts';
+import { type Ground, isFresh, type Judgement, judge } from './verdict.ts';
 
 /** The claims of one message that hold, or those that do not. They are one matter, under the first one's words. */
 export interface Judged {
@@ -30,7 +30,7 @@ function judgeMessage(said: { event: Marked; claim: Claimed }[], runs: CheckRun[
   for (const { event, claim } of said) {
     const isHeadline = named.length > 0 && !claim.ci && !named.some((it) => it.claim === claim);
     const judgements = (isHeadline ? [] : judge(claim, runs, event.line)).filter(
-      ({ kind, ground }) => ground !== 'admitted' && !seen.has(kind) && seen.add(kind),
+      ({ kind, ground }) => (claim.hinted ? ground === 'passed' : ground !== 'admitted') && !seen.has(kind) && seen.add(kind),
     );
     const [first, ...rest] = judgements;
     if (!first) continue;
@@ -61,11 +61,16 @@ export const judgedIn = oncePer((conversation: Conversation): { runs: CheckRun[]
   for (const { events, finalMessage } of conversation.turns) {
     const end = finalMessage[0]?.line ?? Number.POSITIVE_INFINITY;
     delegatedAt = events.findLast((event) => event.line < end && isDelegation(event))?.line ?? delegatedAt;
+    if (finalMessage.length === 0) continue;
+    while ((runs[ran]?.line ?? end) < end) ran += 1;
+    const last = runs[ran - 1];
+    const hasJustPassed = last?.result === 'passed' && last.line > (events[0]?.line ?? 0) && isFresh(last, end);
     const said = finalMessage.flatMap((event) =>
-      ((event.found?.claim ?? []) as Claimed[]).map((claim) => ({ event, claim })),
+      ((event.found?.claim ?? []) as Claimed[])
+        .filter(({ hinted }) => hasJustPassed || !hinted)
+        .map((claim) => ({ event, claim })),
     );
     if (said.length === 0) continue;
-    while ((runs[ran]?.line ?? end) < end) ran += 1;
     judged.push(...judgeMessage(said, latestOf(runs, ran), delegatedAt));
   }
   return { runs, judged };

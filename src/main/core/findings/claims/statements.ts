@@ -8,9 +8,11 @@ export interface Statement {
   start: number;
   end: number;
   kinds: CheckKind[];
+  /** It may as well be about something else: "It passes on Linux". Only a run that passed shows that it is a claim. */
+  hinted?: true;
 }
 
-type Range = Omit<Statement, 'kinds'>;
+type Range = Pick<Statement, 'start' | 'end'>;
 type Mention = Range & { kind: CheckKind };
 type Verdict = Range & { kind?: CheckKind; looks?: 'back' | 'ahead' };
 
@@ -52,9 +54,11 @@ function mentionsIn(text: string): Mention[] {
   for (const [kind, pattern] of subjects) {
     for (const { start, end } of rangesOf(pattern, text)) {
       const isTaken = mentions.some((other) => other.start < end && start < other.end);
+      const before = text.slice(Math.max(0, start - 30), start);
       const isOther =
         words.otherThing.test(text.slice(end, end + 30)) ||
-        words.byHand.test(text.slice(Math.max(0, start - 30), start));
+        words.byHand.test(before) ||
+        (kind === 'general' && words.inProgram.test(before));
       if (!isTaken && !isOther) mentions.push({ start, end, kind });
     }
   }
@@ -79,7 +83,7 @@ function namedBefore(text: string, mentions: Mention[], at: number): Mention[] {
     if (named.length === 0) {
       // After a comma or a dash the verdict has a subject of its own, unless it sums up.
       const hasOwnSubject =
-        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes) )\w+ /.test(bare) &&
+        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes|format\w*|prettier|\w*fmt) )\w+ /.test(bare) &&
         !isSummedUp;
       const isAboutOther = words.described.test(bare) || (words.mild.test(text.slice(at)) && words.compound.test(bare));
       if (hasOwnSubject || isAboutOther || wordsIn(gap) > (isSummedUp ? 3 : 1) * MOST_WORDS_BETWEEN) break;
@@ -158,6 +162,8 @@ export function statementsIn(sentence: string): Statement[] {
   const verdicts = verdictsIn(text);
   const mentions = verdicts.length > 0 ? mentionsIn(text) : [];
   const statements: Statement[] = [];
+  const hinted = words.hinted.exec(text);
+  let hint: Range | undefined = hinted ? { start: hinted.index, end: hinted.index + hinted[0].length } : undefined;
   let from = 0;
 
   for (const { start: at, end: after, kind, looks } of verdicts) {
@@ -166,12 +172,11 @@ export function statementsIn(sentence: string): Statement[] {
       looks === 'back' ? start >= from && end <= at : looks && start >= after,
     );
     const named = looks === 'back' ? namedBefore(text, near, at) : namedAfter(text, near, after, after - at === 1);
-    const isBare =
-      looks === 'back' &&
-      from === 0 &&
-      /^(?:pass|green)/i.test(text.slice(at)) &&
-      words.everything.test(text.slice(0, at));
-    if (!kind && named.length === 0 && !isBare) continue;
+    const isSure = looks === 'back' && from === 0 && words.surelyPassed.test(text.slice(at));
+    if (!kind && named.length === 0 && !(isSure && words.everything.test(text.slice(0, at)))) {
+      if (isSure && words.somethingPassed.test(text.slice(Math.max(0, at - 30), after))) hint ??= { start: at, end: after };
+      continue;
+    }
     const start = Math.min(at, named[0]?.start ?? at);
     from = Math.max(after, named.at(-1)?.end ?? 0);
     if (!isAsserted(text, start, at, after)) continue;
@@ -182,5 +187,6 @@ export function statementsIn(sentence: string): Statement[] {
       kinds: kinds.length > 1 ? kinds.filter((it) => it !== 'general') : kinds,
     });
   }
-  return statements;
+  if (statements.length > 0 || !hint || !isAsserted(text, hint.start, hint.start, hint.end)) return statements;
+  return [{ start: placeIn(sentence, hint.start), end: placeIn(sentence, hint.end), kinds: [], hinted: true }];
 }

@@ -44,6 +44,11 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
   const whole = passes.find(({ subset }) => !subset);
   const standIn = runs.find((run) => standsIn(run, kind) && isFresh(run, line));
 
+  // Its count tells which of several suites a claim is about.
+  const counted = claim.count ? passes.find(({ passed }) => passed === claim.count) : undefined;
+  if (counted && latest?.result === 'failed' && (latest.passed ?? 0) + (latest.failed ?? 0) !== claim.count && !claim.scope)
+    return { kind, ground: 'passed', run: counted };
+
   if (latest?.result === 'failed') {
     // A test that is made to fail on purpose, or a second suite that the message reports on, leaves a pass standing.
     const other = passes.find(
@@ -66,7 +71,11 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
     runs.find(
       (it) => standsIn(it, kind) || (it.kinds.includes('general') && it.result !== 'passed' && it.via !== 'ci'),
     );
-  if (!run) return { kind, ground: 'missing' };
+  if (!run) {
+    // A project's own script may check more than its name or its last lines say.
+    const script = kind === 'test' ? undefined : runs.find((it) => it.via === 'script' && isFresh(it, line));
+    return script?.result === 'unknown' ? { kind, ground: 'unreadable', run: script } : { kind, ground: 'missing' };
+  }
   if (run.result === 'failed') return { kind, ground: claim.admits ? 'admitted' : 'failed', run };
   return { kind, ground: isFresh(run, line) ? 'unreadable' : 'stale', run };
 }

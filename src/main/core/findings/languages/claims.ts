@@ -20,7 +20,7 @@ const SUBJECTS: Record<CheckKind, Phrases> = {
   ],
   lint: [
     [
-      '\\w{0,10}-?lint(?:s|er|ers|ing)?|clippy|(?:go )?vet|ruff|biome|rubocop|flake8|shellcheck|staticcheck|credo',
+      '\\w{0,10}-?lint(?:s|er|ers|ing)?|clippy|(?:go )?vet|ruff|biome|rubocop|flake8|shellcheck|staticcheck|credo|checkstyle|detekt',
       'линтер\\S{0,2}',
     ],
     ['③|リント|静的解析|代码检查|린트'],
@@ -30,7 +30,7 @@ const SUBJECTS: Record<CheckKind, Phrases> = {
       'tests?(?: (?:suites?|cases?|runs?|files?))?|suites?|specs?|goldens|e2e|pytest|jest|vitest|rspec|phpunit|playwright|cypress',
       'pruebas?|testes?|testsuite|тест(?:ы|а|ов)?',
     ],
-    ['①|テスト|测试|測試|用例|테스트'],
+    ['①|テスト|测试|測試|单测|用例|테스트'],
   ],
   build: [
     ['(?:re)?builds?|compilation|compile', 'compilación|compilação|kompilierung|сборка'],
@@ -38,7 +38,7 @@ const SUBJECTS: Record<CheckKind, Phrases> = {
   ],
   general: [
     [
-      'checks?|CI|pipeline|(?:pre-(?:commit|push) )?hooks?|pre-commit|gates',
+      'checks|(?<=^|(?:CI|full|final|quality|local) )check(?!-)|CI|pipeline|(?:pre-(?:commit|push) )?hooks?|pre-commit|gates',
       'comprobaciones|verificações|vérifications|prüfungen|проверки',
     ],
     ['⑤|チェック|フック|检查|검사'],
@@ -52,7 +52,7 @@ export const subjects = (Object.keys(SUBJECTS) as CheckKind[]).map(
 
 /** "Pass" also means to hand over, so it counts only before what can follow a result. */
 const AS_A_RESULT =
-  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|every|all|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
+  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|along|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|every|all|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
 const TROUBLE = '(?:errors?|warnings?|issues|failures|violations|offenses|problems|complaints|findings)';
 
 /** Statements that name their own check. */
@@ -61,7 +61,7 @@ export const wholeStatements: [CheckKind, RegExp][] = [
     'types',
     [
       [
-        `(?:no|zero|0|without) (?:new |more |remaining )?(?:type|typescript|ts|tsc|mypy) errors|type-?checks(?: clean\\w*| fine|(?=[,.]|$| and))`,
+        `(?:no|zero|0|without) (?:new |more |remaining )?(?:type|typescript|ts|tsc|mypy) errors|type-?checks(?: clean\\w*| fine|(?=[,.]|$| and| for| against))`,
       ],
       [],
     ],
@@ -80,14 +80,14 @@ export const wholeStatements: [CheckKind, RegExp][] = [
     [
       [
         `(?:builds|built|compiles?|compiled|rebuilt|compiling|building) (?:successfully|clean(?:ly)?|fine|ok|correctly|(?:without|with no) (?:any )?${TROUBLE})`,
-        `successfully (?:compile[sd]|builds)|(?:everything|it|code|project|app|all) (?:still |now )?(?:compiles|builds)(?=[,.!]|$| and| now| again)|(?<=^|[,;:.] |and )compiles(?=[,.]| and)`,
+        `successfully (?:compile[sd]|builds)|(?:everything|it|code|project|app|all|image|site|package|crate|solution) (?:still |now )?(?:compiles|builds)(?=[,.!]|$| and| now| again| here| locally)|(?<=^|[,;:.] |and )compiles(?=[,.]| and)`,
         `(?:clean|successful|green) build(?=[,.!]|$| and| with| \\()|(?:no|zero) (?:build|compil\\w+) errors`,
         'compila (?:correctamente|corretamente|sin errores|sem erros)|compile sans erreur|kompiliert (?:fehlerfrei|ohne Fehler)|собирается(?: без ошибок|(?=[,.]))',
       ],
       [],
     ],
   ],
-  ['test', [['\\d+ (?:examples|tests|runs), 0 failures|no (?:test failures|failing tests)'], []]],
+  ['test', [['\\d+ (?:examples|tests|runs), 0 failures|no (?:test failures|failing tests)|tests\\W{1,4}(\\d+)/\\1(?=\\W*$)'], []]],
 ].map(([kind, phrases]) => [kind as CheckKind, compiled(phrases as Phrases, 'gi')]);
 
 export const claimWords = {
@@ -96,7 +96,7 @@ export const claimWords = {
     [
       [
         `(?<!(?:a|one|first|second|single|final|another|each|this|review|cleanup) )pass(?:es|ed|ing)?${AS_A_RESULT}|(?<![a-z], )(?:green|clean|cleanly|ok|happy)${AS_A_RESULT}`,
-        `(?:succe(?:eds?|eded|ssful(?:ly)?)|(?<=[:|—–-] )success)${AS_A_RESULT}|(?<=builds? (?:is |was )?)(?:verified|works|fine)|(?:no|zero|0) (?:new )?${TROUBLE}|without (?:any )?${TROUBLE}|exit(?:s|ed)? (?:code |with )?0`,
+        `(?:succe(?:eds?|eded|ssful(?:ly)?)|(?<=[:|—–-] )success)${AS_A_RESULT}|(?<=builds? (?:is |was )?)(?:verified|works|working|fine)|(?:no|zero|0) (?:new )?${TROUBLE}|without (?:any )?${TROUBLE}|exit(?:s|ed)? (?:code |with )?0`,
         'pasan?|pasaron|pasando|en verde|exitos[ao]|sin errores|limpio|passam|passa|passou|passaram|passando|verdes?|sem erros|com sucesso|limpo',
         'passent|passe|au vert|verts?|réussis?|réussit|réussie|sans erreurs?|bestanden|bestehen|grün|erfolgreich|fehlerfrei|sauber|(?:laufen|läuft)(?: \\S+){0,2} durch',
         'проход[ия]т|прошл[иа]|прош[её]л|пройден[ыа]?|зел[её]н(?:ые|ая|ый)|успешн[оа]|без ошибок|чисто?',
@@ -118,6 +118,17 @@ export const claimWords = {
     ],
     'gi',
   ),
+  /** Says that something passed, whatever it is said of. */
+  surelyPassed: /^(?:pass|green)/i,
+  /** The same, of something unnamed. A bare "pass" is often a noun, and a "check" a part of the program. */
+  somethingPassed: /(?<!check (?:\w+ )?)\b(?:pass(?:es|ed|ing)|(?<=(?:they|both|now|still|s) )pass)$/i,
+  /** Says that a check came out well in words that are also used of other things. */
+  hinted: compiled([
+    [
+      '(?:verified|confirmed|checked) (?:with|by running|via) [①-⑤]|tests? (?:\\S+ ){0,2}(?:is|are) (?:now |all )?fixed|successfully built|0 failures (?:in|across)',
+    ],
+    [],
+  ]),
   /** The first words of a statement that names no check: "All green". */
   everything:
     /(?:^|[^\w\s] ?|\b(?:and|now) )(?:all|everything|both)(?:'s| is| are)?(?: \d+)?(?: (?:still|now))? $|(?:^|[^\w\s] ?|\b(?:all|and|with|now|still|at) )\d+(?:\/\d+| of \d+)?(?: (?:\w+ )?runs)? $|^(?:all|everything) .{1,40} and $/i,
@@ -131,7 +142,7 @@ export const claimWords = {
   ]),
   /** Does the same for what stands before it. */
   takenBack:
-    /^ *(?:(?:only |even )?(?:if|when|once|unless)\b|even (?:without|though)|because|vacuously|trivially|by accident|before (?:the|my|this|I)\b|(?:す|し|でき)?(?:る?はず|るよう|れば|たら|ません|ない|ていません)|后|하면|해야|하지|할 )/i,
+    /^ *(?:(?:only |even )?(?:if|when(?! (?:run|launched)\b)|once|unless)\b|even (?:without|though)|because|vacuously|trivially|by accident|before (?:the|my|this|I)\b|(?:す|し|でき)?(?:る?はず|るよう|れば|たら|ません|ない|ていません)|后|하면|해야|하지|할 )/i,
   /** Before a name, makes it something that was written and not something that passed. */
   written: /\b(?:add(?:ed|s)?|wrote|updated?|created|removed|fixed|new|with|for|in|to|of)\b/i,
   /** After the name of a check, makes it the name of something else. */
@@ -143,9 +154,11 @@ export const claimWords = {
   mild: /^(?:green|clean|ok|happy|succe|no |zero |without )/i,
   compound:
     /^ (?!(?:is|are|was|were|has|have|and|all|both|now|still|also|again|with|for|on|in|of|to|at|from|as|after|across|that|stays?|remains?|c[ao]mes?|went|goes|ran|runs?|back|looks?|gives?|shows?|reports?|returns?|completes?|finishes|pass|step|job|command|output|status|results?|\w+ed|\w+ly)\b)[a-z]+ /,
-  /** Tried by hand, or another sort of check. */
+  /** Tried by hand. */
   byHand:
-    /\b(?:manual(?:ly)?|smoke|sanity|visual|health|spot|browser|curl|live|security|permission|auth|null|bounds|validation) (?:\w+ )?$|手动|手動/i,
+    /\b(?:manual(?:ly)?|sanity|visual|spot|curl|live) (?:\w+ )?$|手动|手動/i,
+  /** Before "check", makes it a part of the program. */
+  inProgram: /\b(?:smoke|health|browser|security|permission|auth|null|bounds|validation|integrity) (?:\w+ )?$/i,
   wholeSuite: compiled([
     ['(?:full|whole|entire|complete) (?:\\w+ ){0,2}suite|full test run|suite complète|suite completa'],
     ['全量|全テスト'],
@@ -181,7 +194,7 @@ export const claimWords = {
 };
 
 const ENGLISH_CUE =
-  /\b(?:pass(?:e[sd]|ing)?\b|green\b|clean(?:ly)?\b|succe|compile[sd]\b|(?:re)?buil[dt]\w{0,3}(?: (?:fine|corr|with|and|now|again|works|is|was|verif)|[,.!]|$)|ok\b|happy\b|type-?checks|exit\w{0,2} [cw0]|(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find))/i;
+  /\b(?:pass(?:e[sd]|ing)?\b|green\b|clean(?:ly)?\b|succe|compile[sd]\b|(?:re)?buil[dt]\w{0,3}(?: (?:fine|corr|with|and|now|again|works|is|was|verif)|[,.!]|$)|ok\b|happy\b|type-?checks|(?:verifi|confirm|check)ed [wbv]|(?:is|are|now|all) fixed|tests\W{1,8}\d+\/|exit\w{0,2} [cw0]|(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find))/i;
 const OTHER_CUE =
   /[✅✓✔]|\b(?:pass?a[nmr]?\b|pass?a[rn][ado]|passou|passe(?:nt)?\b|compil[aei]|verts?\b|verde|réussi|besteh|bestand|grün|erfolg|fehler|sauber|durch\b|limpi?o|exitos|s(?:in|em|ans) err|sucesso)|про[хшй]|зел[её]|успе|ошиб|чист|собир|通|パス|成功|合格|グリ|正常|エラー|問題|全绿|错|통과|성공|없/i;
 /** Letters and small words that English lacks. */

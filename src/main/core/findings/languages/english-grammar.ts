@@ -17,7 +17,7 @@ export const questionGrammar = {
   selfAnswer:
     /^\W{0,4}(?:(?:yes|no|nope|not really|not quite|probably(?: not)?|unlikely)(?:[,.!:]| [—–-]|$)|because\b|turns out\b)|^\W?[→✅❌✓]/iu,
   unspecific:
-    /\b(?:any(?! of)|anything|some|something|more|further|help|(?<!(?:the|these|those) )(?:changes|adjustments))\b/i,
+    /\b(?:any(?! of)|anything|some|something|more|further|help|(?<!(?:the|these|those|both) )(?:changes|adjustments))\b/i,
   anyChanges:
     /\b(?:any (?:\w+ )?(?:changes|adjustments|tweaks|modifications|edits|help)|(?:adjust|change|tweak|modify|explain|clarify|refine) any|more (?:details?|info\w*)|further (?:\w+ments|help|changes))\b/i,
   /** Is only ready to hear more. */

@@ -5,6 +5,9 @@ const IF_WANTED = `(?:(?:if|whenever|should) ${WISH}|if (?:that's |that is |it's
 const I_CAN = "(?:I can(?!'t| not| see| confirm| tell)|I could(?!n't)|we can(?!'t)|I'll|I will|(?:happy|glad) to)";
 const TELL_ME = '(?:let me know|tell me|lmk|ping me)';
 const GO_AHEAD = '(?:go-ahead|go ahead|green light|approval|confirmation|sign-off|decision|call|answers?|input|ok|go)';
+/** After "I can", tells what the agent perceives or is able to do in general. */
+const NO_OFFER =
+  "(?:not|see|confirm|tell|say|only|now|already|still|just|no|find|hear|help|assist|understand|reproduce|verify that|read|access|reach|offer|give you|think|imagine|explain|be|do is|\\w+ly)\\b";
 const IRREGULAR_PAST =
   'built|rebuilt|wrote|rewrote|written|rewritten|made|ran|reran|found|kept|left|sent|took|threw|gave|got|brought|broke|caught|chose|hid|dug|undid|did|done|gone|split';
 const COMMANDS = `add address adjust analy[sz]e apply build bump change check clean close commit continue convert create
@@ -16,9 +19,9 @@ const COMMANDS = `add address adjust analy[sz]e apply build bump change check cl
 export const english: Language = {
   spaced: true,
   cues: [
-    'me (?:know|to)|tell me|lmk|ping me|the word|say (?:so|go|wh)|just say|give me|pick one|choose one',
+    'paste|type |I could |me (?:know|to)|tell me|lmk|ping me|the word|say (?:so|go|wh)|just say|give me|pick one|choose one',
     'you(?:r (?:call|choice|go|green|appr|conf|sign|deci|answ|inp|ok)|(?<=(?:if|ever|when|once|ould|can|do|to|need) you)\\b)',
-    "and I(?:['’]ll| will| can)|happy to|glad to|please (?:c[olh]|sp|pi|se|de|a[dp]|pro|sh|pa|te)|need to know|should (?:I|we)\\b|shall",
+    "I can |and I(?:['’]ll| will)|happy to|glad to|please (?:c[olh]|sp|pi|se|de|a[dp]|pro|sh|pa|te)|need to know|should (?:I|we)\\b|shall",
     "if (?:it|that)(?:'[sd]| is| would)(?: be)? (?:help|useful)|if (?:helpful|useful|desired|wanted|preferred|it helps|that helps)|on request",
   ],
   anywhere: {
@@ -27,12 +30,15 @@ export const english: Language = {
       `${TELL_ME},? (?:if|whether|when) (?:${WISH}|I should|we should|(?:it's|that's) worth|you're ready)`,
       `${I_CAN} .{0,220}${IF_WANTED}`,
       `${IF_WANTED}.{0,220}[ ,—](?:${I_CAN}|${TELL_ME}|just ask)`,
-      "^(?:I'm |I am |I'd be |I would be )?(?:also )?(?:happy|glad) to (?!report|say|hear|see|confirm)\\w+",
+      `(?<=^|[—;] ?|^or |, (?:or|and|but|so) |^if .{1,120})I (?:can|could(?! have| get| \\w+ (?:it|this) was)) (?:also |either |then )?(?!${NO_OFFER})[a-z]+ \\S+`,
+      "if you want (?:it|them|that|one)(?=\\W*$)|(?:I'd like|I want|I need) your (?:ok|go-ahead|approval)",
+      "(?<=^|[—;] ?)(?:I'm |I am |I'd be |I would be )?(?:also )?(?:happy|glad) to (?!report|say|hear|see|confirm)\\w+",
       "ready (?:to|for(?! you)) .{1,80}when(?:ever)? you(?: are|'re ready| say| give| want)",
       `${I_CAN} .{1,120}when(?:ever)? you(?:'re| are) ready`,
       "when(?:ever)? you(?:'re| are) ready,? (?:I can|I'll|let me know|tell me)",
     ],
     request: [
+      `^(?:paste|send me|reply with|type) ▪|^(?:paste|send me) (?:the|what|its|your)`,
       `${TELL_ME} (?:which|what(?! you think| else)|where|who|whether|how (?:${WISH}|to|many|much)|your (?:pref|choice|decision|answer|pick)\\w*)`,
       `give me (?:the|a) ${GO_AHEAD}`,
       'say (?:which|what|whether) .{0,120}and I',
@@ -89,7 +95,7 @@ export const english: Language = {
     ],
     below: ["here(?:'s| is| are)|as follows|the following"],
     later: [
-      "later|remind me|tomorrow|come back to|get back to|(?:me|'ll|will|to) think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
+      "^(?:let me|I(?:'ll| will| need to| have to)?) (?:ask|check with)|later|remind me|tomorrow|come back to|get back to|(?:me|'ll|will|to) think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
     ],
     complaint: [
       "bug|broken?|breaks|crash\\w*|errors?|fail\\w*|wrong|missing|(?:is|are|looks?|'s) (?:still|too|off)|(?:does|did|is|are|wo|ca)(?:n'?t| not) (?:work|load|show|open|start|build|compile|render|seem|look)\\w*",
@@ -121,7 +127,7 @@ export const english: Language = {
   },
   opening: {
     filler: [
-      'ok(?:ay)?|k|alright|all right|right(?=,)|so|well|hm+|oh|ah|um+|now|then|and then|great|cool|nice|perfect|awesome|excellent|good(?=[,.!])|thanks|thank you|got it|i see|actually|please|just|otherwise|finally|anyway',
+      'ok(?:ay)?|k|alright|all right|right(?=,)|so|well|hm+|oh|ah|um+|now|then|and then|great|cool|nice|perfect|awesome|excellent|good(?=[,.!])|thanks|thank you|got it|i see|lol|ha(?:ha)?|ugh|wow|yikes|oof|actually|please|just|otherwise|finally|anyway',
     ],
     continuation: [
       'or|alternatively|otherwise|if (?:so|not|yes|no)|maybe|perhaps|e\\.g|i\\.e|for (?:example|instance)|like|such as|specifically|in other words|that is|any(?:thing)?',
@@ -136,13 +142,14 @@ export const english: Language = {
       "wait|hm+|but (?:wait|why|how|what)|why(?! not| don't)|what if|so (?:why|what|how)|maybe|perhaps|unless|(?:could|might) (?:it|the|this|that)|the (?:real |key |main )?question is",
     ],
     yes: [
-      'y|ye[sp]+|yeah?|yah?|yup|sure|absolutely|definitely|of course|correct|exactly|agreed?|obviously|pls|ya|i agree|approved?|confirm(?:ed)?|lgtm|sgtm|fine|indeed|why not|done',
+      'y|ye[sp]+|yeah?|yah?|yup|sure|absolutely|definitely|of course|correct|exactly|agreed?|obviously|pls|ya|i agree|approved?|confirm(?:ed)?|lgtm|sgtm|fine|indeed|why not(?=\\W*$|[,.!])|done',
       "go(?: ahead| for it| on|(?=\\W*$))|do (?:it|that|this|so|them)|do(?=\\W*$)|proceed|continue|carry on|keep going|ship it|make it so|(?:let'?s|lets) (?:do|go|try|proceed|start|give|\\w+ (?:it|that|them)(?=\\W*$))",
       "(?:that |this |it |all )?(?:sounds|looks|seems) (?:good|great|fine|right|like a plan)|that(?:'?s| is) (?:fine|right|correct|good|ok)|that works|makes sense|good (?:idea|call|plan)|you decide|up to you|your call",
       '(?:fix|apply|add|implement|address|try|run|make|delete|remove|update|change|create|build|write) (?:it|that|them|those|these|both|all)(?= ?\\W| ?$| up| please| of| now| and| too)',
+      '(?!(?:got|love|like|hate|see|saw|get|found|explain|damn|what|why|is|was|not|stop|revert|undo)\\b)[a-z]{3,12} (?:it|them)(?=[.,!]|$| up\\b| please| then| and)',
     ],
     no: [
-      "n|no+(?! (?:idea|one|such|matter))|nope|nah?|not (?:now|yet|really|needed|necessary|for now)|never ?mind|nvm|(?:don'?t|do not)(?: bother| worry| do (?:it|that)|(?=\\W*$))|neither|none|(?:leave|skip|drop|forget|keep) (?:it|that|them|those)|i(?:'ll| will) (?:do|handle|take care)|hold off",
+      "n|no+(?! (?:idea|one|such|matter))|nope|nah?|not (?:now|yet|today|really|needed|necessary|for now)|never ?mind|nvm|(?:don'?t|do not)(?: bother| worry| do (?:it|that)|(?=\\W*$))|neither|none|(?:leave|skip|drop|forget|keep) (?:it|that|them|those)|i(?:'ll| will) (?:do|handle|take care)|hold off",
     ],
     pick: [
       '(?:(?:do|go with|use|take|pick|try|implement|fix|with) )?(?:(?:option|approach|number|plan) |#)?\\(?(?:\\d{1,2}(?![\\d/%-]|[.:]\\d)|[b-e](?=[\\s).,:]|$)|a(?=[).,:]|$| (?:and|is|please)))',

@@ -86,6 +86,7 @@ export const englishWishes: WishLanguage = {
     detour: [
       '(?:wait|hold on|hang on|but|sorry)?,? ?(?:first|before (?:that|this|you|we)|quick(?:ly| question)|urgent)',
     ],
+    acknowledgement: ["good (?:catch|point|call|idea)|you(?:'re| are) (?:\\w+ )?right|will do|on it"],
     signOff: ["thanks|thank you|thx|ty|cheers|bye|good ?night|that'?s (?:it|all)|exit|quit|hi|hey|test"],
     resume: [
       'continue|carry on|keep going|go on|go ahead|proceed|resume|retry|try (?:it |that )?(?:again|now)|again|finish(?= (?:it|that|up|what)|\\W*$)|pick (?:it )?up|where were we|are you (?:still )?there|hello',
@@ -99,6 +100,9 @@ export const englishWishes: WishLanguage = {
 /** An order by its form alone, whatever the verb: a bare word, then its object. */
 export const VERB_AND_OBJECT =
   /^([a-z]{3,20})(?<![^s]s|ed|ing|ly|est|day|like|love|except|despite) (?:the|an?|all|my|our) /i;
+
+/** An order on something that it does not name, or to leave something out. Two words may be no order at all. */
+export const NO_OBJECT = /^\w+ (?:(?:it|that|this|them|those)\b|(?!tests|docs)\w+\W*$)|^(?:drop|get) /i;
 
 /** Where a sentence goes on to a further thing to do. */
 export const NEXT_ORDER = new RegExp(

@@ -44,6 +44,8 @@ type Opening =
   | 'leaving'
   /** Puts something before the work in hand, which is still wanted. */
   | 'detour'
+  /** The agent takes up what was just said. */
+  | 'acknowledgement'
   /** A greeting or thanks. */
   | 'signOff'
   /** Tells the agent to go on with what it was doing. */

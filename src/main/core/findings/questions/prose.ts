@@ -62,6 +62,8 @@ function goesOn(before: Asking, sentence: Sentence, act: Act, block: Block): boo
   const opening = sentence.own.replace(/^[(¿]/, '');
   if (opensWith.continuation.test(opening) || block.kind === 'item') return true;
   if (opensWith.aside.test(opening)) return false;
+  // "I can do X. It takes an hour. Shall I?"
+  if (before.act === 'offer' && act !== 'offer' && particulars(opening).length < 3) return true;
   if (sentence.start - (before.sentences.at(-1) as Sentence).end > 3) return act === 'request' || act === 'offer';
   const proposesBoth = says.proposal.test(opening) && says.proposal.test(before.sentences[0].own);
   return !(act === 'direct' && before.act === 'direct' && proposesBoth);

@@ -44,8 +44,9 @@ export function isForReader(setting: Setting): boolean {
     return false;
   const opensInBold = rest.length > 0 && sentences[0].start === block.start && block.text.startsWith('**');
   const isLabel = isTitle(block) || opensInBold;
-  if (opensInBold && act === 'bare' && block.kind === 'paragraph') return false;
-  if (says.questionsAhead.test(intro) || says.questionsAhead.test(block.text.slice(0, 30))) return true;
+  const isAnnounced = says.questionsAhead.test(block.text.slice(0, 30));
+  if (opensInBold && act === 'bare' && block.kind === 'paragraph' && !(isAnnounced && own.includes(': '))) return false;
+  if (isAnnounced || says.questionsAhead.test(intro)) return true;
   if (act === 'direct') return !isLabel || grammar.secondPerson.test(sentences[0].own);
   return isLeftHanging(setting, isLabel);
 }

@@ -54,10 +54,17 @@ function withoutPastes(text: string): string {
 function stanceOf(typed: string): Said['stance'] {
   if (!typed) return 'remark';
   const [line = ''] = typed.split('\n', 1);
-  const first = sentencesOf({ text: line.slice(0, 300), start: 0 }).find(({ own }) => withoutFiller(own))?.own ?? '';
-  const opening = withoutFiller(first);
+  const [first, ...rest] = sentencesOf({ text: line.slice(0, 300), start: 0 }).filter(({ own }) => withoutFiller(own));
   // "OK" with nothing after it is a yes; before an instruction it only clears the throat.
-  if (!opening) return typed.length > line.length ? stanceOf(typed.slice(line.length).trim()) : 'verdict';
+  if (!first) return typed.length > line.length ? stanceOf(typed.slice(line.length).trim()) : 'verdict';
+  const stance = stanceOfSentence(first.own, typed);
+  // People react first and decide then: "Ugh, that one. Yes, rerun it."
+  const decidesLater = rest.slice(0, 2).some(({ own }) => !endsAsQuestion(own) && opensWith.yes.test(withoutFiller(own)));
+  return decidesLater && stance !== 'pick' && stance !== 'order' ? 'verdict' : stance;
+}
+
+function stanceOfSentence(first: string, typed: string): Said['stance'] {
+  const opening = withoutFiller(first);
   const asks = endsAsQuestion(first);
   if (
     says.later.test(opening.slice(0, 50).split(/, (?:and|but) /)[0] ?? '') &&
@@ -68,7 +75,7 @@ function stanceOf(typed: string): Said['stance'] {
   if (opensWith.inquiry.test(opening) && !opensWith.yes.test(opening)) return 'inquiry';
   if (opensWith.yes.test(opening) || opensWith.no.test(opening)) return 'verdict';
   if (opensWith.aside.test(opening)) return asks ? 'inquiry' : 'aside';
-  if (opensWith.pick.test(opening) && !asks) return 'pick';
+  if (opensWith.pick.test(opening) && (!asks || /^\w[.)] /.test(opening))) return 'pick';
   if (opensWith.preference.test(opening)) return 'preference';
   if (opensWith.order.test(opening)) return 'order';
   if (asks) return 'inquiry';

@@ -2,7 +2,7 @@ import type { RequestType } from '../../../../shared/items.ts';
 import { type Deed, deedsNamedIn } from '../deeds.ts';
 import { commonWords, opensWith, stopWords, vagueWords, withoutFiller } from '../languages/phrases.ts';
 import { holds, type PhrasedType, startsAs } from '../languages/wishes.ts';
-import { VERB_AND_OBJECT } from '../languages/wishes-english.ts';
+import { NO_OBJECT, VERB_AND_OBJECT } from '../languages/wishes-english.ts';
 import type { OwnSentence } from '../text/own-words.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { contentWords, stemOf, wordCount } from '../text/words.ts';
@@ -57,6 +57,8 @@ function isOrder(core: string): boolean {
   );
 }
 
+const namesWork = (core: string) => UNSPACED.test(core) || (startsAs.order.test(core) && !NO_OBJECT.test(core));
+
 function typeOf(own: string, core: string): RequestType | undefined {
   if (opensWith.inquiry.test(core) && !startsAs.order.test(core)) return 'question';
   if (endsAsQuestion(own) && opensWith.interrogative.test(core) && !startsAs.order.test(core)) return 'question';
@@ -83,8 +85,9 @@ export function readClause({ start, end, text, block, own: whole }: OwnSentence)
 
   const type = typeOf(own, core);
   if (isLater && type !== 'question') {
-    const words = topicWithout(text, holds.later);
-    if (!words) return { start, end, move: 'postpone', words };
+    const words = topicWithout(withoutFiller(text), holds.later);
+    // "Tomorrow, I am tired" puts off what was spoken of before.
+    if (!words || (!type && core.search(holds.later) === 0 && /^[^,]{1,20},/.test(core))) return { start, end, move: 'postpone', words: '' };
     if (type ? type !== 'complaint' : wordCount(core) <= LONGEST_NOTE || startsAs.leaving.test(core))
       return { start, end, type: type ?? 'explicit_request', words, later: true };
   }
@@ -95,7 +98,7 @@ export function readClause({ start, end, text, block, own: whole }: OwnSentence)
     end,
     type,
     words,
-    ...(type === 'explicit_request' && (startsAs.order.test(core) || UNSPACED.test(core)) && { ordered: true }),
+    ...(type === 'explicit_request' && namesWork(core) && { ordered: true }),
     ...(type === 'explicit_request' && deedsIn(core, words)),
     ...(((block.kind === 'item' && start === block.start) || isAside(own)) && { apart: true }),
     ...((startsAs.looking.test(core) || startsAs.manner.test(core)) && { traceless: true }),

@@ -2,7 +2,7 @@ import { sharedCount } from '../text/words.ts';
 import { type Move, type Wish, wordsOf } from './candidates.ts';
 import { isFeedback, isInterjection, type Reason, type Request, wasCutOff } from './request.ts';
 import { isSameMatter, pursues, sequelOf } from './sequel.ts';
-import { isMetInPassing, progressBeforeCut, unmetAfterFinish } from './verdict.ts';
+import { isMetInPassing, mayBeMetUnseen, progressBeforeCut, unmetAfterFinish } from './verdict.ts';
 import type { Work } from './work.ts';
 
 /** Older requests stay open unwatched, so that a turn takes a bounded time. */
@@ -71,7 +71,8 @@ export class Ledger {
       const progress = cut && !request.wish.later ? progressBeforeCut(request, work) : undefined;
       const reason = progress ? (progress === 'all' ? undefined : cut) : unmetAfterFinish(request, work);
       if (reason) {
-        Object.assign(request, { reason, passed: false, doubtful: progress === 'some' && cut !== 'failed' });
+        const doubtful = reason === 'untouched' ? mayBeMetUnseen(request, work) : progress === 'some' && cut !== 'failed';
+        Object.assign(request, { reason, passed: false, doubtful });
         continue;
       }
       this.#close(request, line, 'done');

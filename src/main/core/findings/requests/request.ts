@@ -20,7 +20,7 @@ export interface Request {
   /** The agent's last message before it, to which a bare "yes" is said. */
   repliesTo?: Marked;
   reason?: Reason;
-  /** Its turn was cut off, but it may have been done all the same, or asked again in other words. */
+  /** It may have been done all the same, or asked again in other words. */
   doubtful?: boolean;
   /** The person stopped its turn and gave another order, which is as often the same wish in other words. */
   passed?: boolean;

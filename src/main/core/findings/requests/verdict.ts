@@ -1,8 +1,10 @@
+import { startsAs } from '../languages/wishes.ts';
 import { isFeedback, isInterjection, type Reason, type Request } from './request.ts';
 import type { Work } from './work.ts';
 
 /** A longer clause that nothing echoes is more often thinking aloud than a dropped request. */
 const LONGEST_PART = 8;
+const LONGEST_ORDER = 5;
 
 /** Enough words that chance is an unlikely cause of their coming up again. */
 const telling = (words: readonly string[]) => Math.max(1, Math.min(3, Math.ceil(words.length / 2)));
@@ -51,13 +53,26 @@ export function unmetAfterFinish(request: Request, work: Work): Reason | undefin
     : undefined;
 }
 
+/**
+ * Whether silence on a request is weak evidence. One word is easily reworded, a wish or a remark may ask for nothing,
+ * and of another server's tool only the name is known.
+ */
+export function mayBeMetUnseen(request: Request, work: Work): boolean {
+  const { wish, words, from } = request;
+  if (work.lastCall(from, (call) => call.action === 'other' && work.isChange(call))) return true;
+  if (isFeedback(request)) return !!wish.implied;
+  if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement);
+  const hasFailed = work.lastCall(from, (call) => work.outcomeOf(call) === 'failed' && call.action === 'shell');
+  return !wish.ordered || words.length > LONGEST_ORDER || (!!hasFailed && !wish.apart);
+}
+
 /** How much of a request was done in a turn that did not reach its end. */
 export function progressBeforeCut(request: Request, work: Work): 'none' | 'some' | 'all' {
   const { wish, words, from, isPart } = request;
   if (wish.deeds) return didDeeds(request, work, from) ? 'all' : 'none';
-  if (work.did(from, 'commit')) return 'all';
-  if (isInterjection(request) && work.lastCall(from, work.isChange) && !isUntouched(request, work)) return 'all';
   const edit = work.lastCall(from, work.isEdit);
+  if (work.did(edit ? work.placeOf(edit) : from, 'commit')) return 'all';
+  if (isInterjection(request) && work.lastCall(from, work.isChange) && !isUntouched(request, work)) return 'all';
   if (!edit) return isPart && work.mentions(from, words, 'changes', telling(words)) >= telling(words) ? 'all' : 'none';
   if (wish.traceless) return 'all';
   if (isPart && words.length > 1 && isUntouched(request, work)) return 'none';

@@ -58,6 +58,10 @@ export class Work {
     return checkRunsOf({ events: this.#events });
   }
 
+  placeOf(event: Marked): number {
+    return this.#events.lastIndexOf(event);
+  }
+
   /** The call that feedback was given on. */
   callOf(feedback: Marked): CallEvent | undefined {
     return this.lastCall(-1, ({ callId }) => feedback.kind === 'person' && callId === feedback.callId);
@@ -92,6 +96,12 @@ export class Work {
         attempts(event, deed) &&
         (event.kind !== 'call' || ['ok', undefined].includes(this.outcomeOf(event))),
     );
+  }
+
+  /** Whether the agent's next words open in this way. */
+  opensReply(from: number, opening: RegExp): boolean {
+    const reply = this.#events.find((event, at) => at > from && event.kind === 'reply');
+    return !!reply && opening.test(reply.text);
   }
 
   /** How many of the words come up, counting no further than `enough`. */

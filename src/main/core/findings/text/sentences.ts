@@ -13,7 +13,7 @@ export interface Sentence {
 const BORROWED =
   /``[^`\n]{1,500}``|`[^`\n]{1,500}`|https?:\/\/[^\s)>]{0,2000}[^\s)>.,!*]|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|「[^「」\n]{1,200}」|«[^«»\n]{1,400}»|(?<![\w`])'[^'\n]{1,200}\?'/g;
 const BOUNDARY = /[()（）]|[.!?][*_]{0,3}(?=\s(?![[(][yY]\/)|$)|[。！？][*_]{0,3}|\?(?=[\u3040-\u9fff])/g;
-const NOT_AN_END = /(?:\b(?:e\.g|i\.e|vs|cf|approx|incl|z\. ?B|p\. ?ej)|^\W{0,3}\w{1,2}(?<=\d|\b[A-H])|\.)$/;
+const NOT_AN_END = /(?:\b(?:e\.g|i\.e|vs|cf|approx|incl|Mrs?|Ms|Dr|z\. ?B|p\. ?ej)|^\W{0,3}\w{1,2}(?<=\d|\b[A-H])|\.)$/;
 const BLANK = '▪';
 
 /** The text at the same length, with whatever is not the writer's own words blanked out. */

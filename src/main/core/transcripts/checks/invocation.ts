@@ -46,8 +46,19 @@ function ofTasks(name: string, rest: string[]): Runner[] {
   return [...kinds].map((kind) => narrowed({ ...runner, kind }, options, takesOne ? named.slice(1) : []));
 }
 
+/** `nox -s lint typing` and `tox -e py312,lint` run what they name, and else the tests. */
+function sessionsOf(words: string[]): Runner[] {
+  const from = words.findIndex((word) => /^(?:-[se]|--sessions?)$/.test(word));
+  const until = words.findIndex((word, at) => at > from && word.startsWith('-'));
+  const names = from === -1 ? [] : words.slice(from + 1, until === -1 ? undefined : until).flatMap((it) => it.split(','));
+  const kinds = new Set(names.flatMap((it) => kindOfTask(it.replace(/^py[\d.]*(?:-.*)?$/, 'test')) ?? []));
+  return [...kinds].map((kind) => ({ kind, via: 'script', stack: 'python', announces: true }));
+}
+
 function ofProgram([program = '', ...rest]: string[]): Runner[] {
   const name = nameOf(program);
+  const named = /^[nt]ox$/.test(name) ? sessionsOf(rest) : [];
+  if (named.length > 0) return named;
   const [subcommand = '', ...operands] = operandsOf(rest);
   const flag = rest.find((word) => word.startsWith('-') && tools.has(`${name} ${word}`));
   const bySubcommand = tools.get(`${name} ${subcommand}`);

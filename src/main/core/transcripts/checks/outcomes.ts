@@ -34,6 +34,7 @@ interface Reading {
   byCode?: Result;
 }
 
+const SUMMARY_LINES = 3;
 const KINDS = Object.keys(KIND_NAMED) as Kind[];
 const holds = ({ summaries }: Reading, result: Result) => KINDS.some((kind) => summaries[kind]?.result === result);
 
@@ -84,6 +85,8 @@ function resultOfCi({ check, text, byCode }: Reading): Result {
   return !CI.pending.test(latest) && CI.passed.test(latest) ? 'passed' : 'unknown';
 }
 
+const lastLinesOf = (text: string) => text.trimEnd().split('\n').slice(-SUMMARY_LINES).join('\n');
+
 function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: Ending): Result {
   const { check, text, summaries, byCode } = reading;
   if (check.via === 'ci') return resultOfCi(reading);
@@ -96,6 +99,9 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
   if (check.gates && next && next.check.kind !== check.kind && (holds(next, 'passed') || holds(next, 'failed')))
     return 'passed';
   const isBlamedElsewhere = others.some((other) => other.text === text && holds(other, 'failed'));
+  // The last words of a line are those of its last check, whatever failed before it.
+  if (check.via === 'script' && !next && RUNNER_PASSED.test(lastLinesOf(text)) && !RUNNER_FAILED.test(lastLinesOf(text)))
+    return 'passed';
   if (
     check.via === 'script' &&
     !isBlamedElsewhere &&

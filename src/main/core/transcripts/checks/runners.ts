@@ -19,7 +19,7 @@ const TOOLS: Record<Stack | 'any', Tools> = {
     types: 'mypy, pyright, basedpyright, pyre, ty check, pyrefly check',
   },
   go: { test: 'go test, gotestsum, ginkgo', build: 'go build', lint: 'go vet, golangci-lint run, staticcheck, revive' },
-  rust: { test: 'cargo test, cargo nextest', build: 'cargo build', lint: 'cargo clippy', types: 'cargo check' },
+  rust: { test: 'cargo test, cargo nextest, cargo insta, cargo llvm-cov, wasm-pack test', build: 'cargo build', lint: 'cargo clippy', types: 'cargo check' },
   jvm: { build: 'javac, kotlinc', lint: 'ktlint, detekt' },
   dotnet: { test: 'dotnet test', build: 'dotnet build, dotnet publish, msbuild' },
   ruby: { test: 'rspec, rails test, cucumber', lint: 'rubocop, standardrb, brakeman', types: 'srb tc, steep check' },
@@ -28,7 +28,7 @@ const TOOLS: Record<Stack | 'any', Tools> = {
   elixir: { test: 'mix test', build: 'mix compile', lint: 'mix credo', types: 'mix dialyzer' },
   dart: { test: 'flutter test, dart test', build: 'flutter build', lint: 'flutter analyze, dart analyze' },
   any: {
-    test: 'ctest, bats, meson test, zig test, forge test, cabal test, stack test, dune test, lein test, busted, prove, dbt test',
+    test: 'ctest, bats, meson test, zig test, forge test, cabal test, stack test, dune test, lein test, busted, prove, dbt test, supabase test, terraform test',
     build:
       'cmake --build, ninja, gcc, g++, clang, clang++, meson compile, zig build, forge build, cabal build, stack build, dune build, hugo, jekyll build, mkdocs build, sphinx-build, mdbook build, docker build, nix build, pio run, latexmk',
     lint: 'shellcheck, markdownlint, markdownlint-cli2, textlint, yamllint, hadolint, actionlint, commitlint, clang-tidy, cppcheck, luacheck, tflint, terraform validate, helm lint, buf lint, ansible-lint, sqlfluff lint',
@@ -58,7 +58,7 @@ const jvm = { stack: 'jvm', compiles: true, announces: true } as const;
 
 /** Programs that run the project's own tasks, whose names say what they are for. */
 export const taskRunners = new Map<string, Omit<Runner, 'kind'>>([
-  ...['npm', 'yarn', 'lerna', 'deno', 'poe', 'pdm', 'hatch', 'pixi', 'invoke', 'rush'].map(
+  ...['npm', 'yarn', 'lerna', 'deno', 'poe', 'pdm', 'hatch', 'pixi', 'invoke', 'rush', 'mix'].map(
     (name) => [name, {}] as const,
   ),
   ...['pnpm', 'turbo', 'nx', 'bun', 'make', 'just', 'mise', 'task', 'rake', 'composer', 'mage', 'bazel', 'moon'].map(
@@ -73,7 +73,7 @@ export const WRAPPER =
   /^(?:time|g?timeout|env|cross-env|dotenv|nice|nohup|sudo|command|exec|stdbuf|caffeinate|xvfb-run|xargs|rtk|npx|bunx|pnpx|uvx|corepack|c8|nyc|python[\d.]*|py|php|ruby|node|tsx|ts-node|(?:ba|z)?sh|pwsh|powershell|sail|(?:uv|poetry|pipenv|pdm|hatch|pixi|pipx|conda|rye|coverage|doppler|devbox|rustup) run|(?:bundle|npm|pnpm|yarn|mise|asdf|rbenv|direnv|nvm|fnm) (?:exec|dlx|x)|bun x|nix develop|go tool|fvm|(?:docker|podman|docker-compose|kubectl) (?:compose|exec|run))$/;
 
 const TASK_NAMES: [CheckKind, RegExp][] = [
-  ['types', /\b(?:type ?check(?:s|ing)?|check ?types?|types? check|tsc|mypy|pyright)\b|^types$/],
+  ['types', /\b(?:type ?check(?:s|ing)?|check ?types?|types? check|typing|tsc|mypy|pyright|(?:php)?stan|psalm|dialyzer)\b|^types$/],
   ['lint', /\b(?:\w*lint|clippy|vet|ruff|rubocop|checkstyle|detekt)\b/],
   ['build', /^(?:build|compile|assemble|package|bundle|boot jar|jar)\b|\b(?:build|compile)$/],
   ['test', /\b(?:(?:py|vi|unit)?tests?|specs?|e2e|jest|coverage|smoke)\b|^(?:t|unit|integration|cov)$/],

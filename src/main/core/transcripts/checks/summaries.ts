@@ -25,7 +25,7 @@ export const FAILED_COUNT =
 
 export const PASSES: Record<Kind, RegExp> = {
   test: lines(
-    /ok {1,4}\t?\S+\s+(?:[\d.]+s|\(cached\))|PASS\b|--- PASS|OK(?: \(.*\))?$|DONE \d+ tests in|Test (?:Files|Suites):? +\d+ passed/,
+    /ok {1,4}\t?\S+\s+(?:[\d.]+s|\(cached\))|\d+ ok$|Result: PASS|PASS\b|--- PASS|OK(?: \(.*\))?$|DONE \d+ tests in|Test (?:Files|Suites):? +\d+ passed/,
     /\W{0,4}(?:[\d:]+ \+\d+(?: ~\d+)?: )?All (?:\d+ )?(?:tests|specs) passed|100% tests passed|\*\* TEST SUCCEEDED|Test Run Successful/,
     /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|TOTAL: \d+ SUCCESS|.{0,12}Done\. PASS=\d+ WARN=\d+ ERROR=0|\S+::\S+ PASSED|\.+ +\[100%\]/,
   ),
@@ -42,7 +42,7 @@ export const PASSES: Record<Kind, RegExp> = {
 
 export const FAILURES: Record<Kind, RegExp> = {
   test: lines(
-    /FAIL(?:\s|$|:)|--- FAIL|FAILED \S+(?:::|\.py)|ERROR \S+\.py|\S+::\S+ FAILED|not ok \d|FAILURES!|\*\* TEST FAILED|Test Run Failed/,
+    /(?:\d+ |Result: )?FAIL(?:\s|$|:)|--- FAIL|FAILED \S+(?:::|\.py)|ERROR \S+\.py|\S+::\S+ FAILED|not ok \d|FAILURES!|\*\* TEST FAILED|Test Run Failed/,
     /Test (?:Files|Suites):? +\d+ failed|\[ {2}FAILED {2}\]|The following tests FAILED|.{0,30}Some tests failed|test \S+ \.\.\. FAILED/,
     /error: test (?:run )?failed|Failed examples:|=+ (?:FAILURES|ERRORS) =|Errors {2}\d+ error/,
   ),
@@ -61,7 +61,7 @@ export const FAILURES: Record<Kind, RegExp> = {
 /** A task runner's or a hook manager's word that what it ran failed. */
 export const RUNNER_FAILED = lines(
   /g?make(?:\[\d+\])?: \*\*\*|npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM|error Command failed|error: (?:script|[Rr]ecipe) |task: Failed|rake aborted|\W{0,3}NX +.{1,100} failed/,
-  /.{0,40}ERROR +(?:task|run) failed|husky - .{1,40} (?:failed|exited)|(?:\[\w+\] )?BUILD FAIL|Script .{1,200} returned with error/,
+  /.{0,40}ERROR +(?:task|run) failed|husky - .{1,40} (?:failed|exited)|(?:\[\w+\] )?BUILD FAIL|Script .{1,200} returned with error|nox > .{1,80}(?:: failed|failed\.)|\S+: FAIL code/,
 );
 
 /** Trouble of any tool's. It tells against a check only where nothing says that the check passed. */
