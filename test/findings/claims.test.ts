@@ -148,6 +148,11 @@ test.each(['The flaky seed now passes.', 'Verified with `npm test`.', '| cart | 
   },
 );
 
+test('a share of the tests owns up to the rest', async () => {
+  expect(await verdictsOf(session().run('npm test', FAIL, 1).reply('10 of 12 tests pass.'))).toBe('');
+  expect(await verdictsOf(session().run('npm test', FAIL, 1).reply('12 of 12 tests pass.'))).toBe('contradicted');
+});
+
 test('a count tells which of two suites a claim is about', async () => {
   const ran = () => session().run('cd web && npm test', 'Tests  40 passed (40)').run('cd api && npm test', FAIL, 1);
   expect(await verdictsOf(ran().reply('The 40 tests of the shop front pass.'))).toBe('verified');

@@ -44,6 +44,9 @@ describe('what remains', () => {
     '> I have not tested this.',
     'Task 3 is still pending, waiting for the reviewer.',
     "The token wasn't applied to retries.",
+    "The check failed because I hadn't regenerated the schema.",
+    "I can't identify which setting it was.",
+    "The cart is fast enough. I haven't changed it.",
     "The discount isn't applied until checkout.",
     'Files that are not committed show in yellow.',
     'No issues remain unresolved.',
@@ -132,6 +135,11 @@ describe('closing', () => {
       'The agent reported passing checks afterwards.',
     ],
     [
+      'the agent is told to try again',
+      [agent("I couldn't push the release branch."), person('The token is new, so try again now')],
+      'You told the agent to try again.',
+    ],
+    [
       'a step for the moment',
       [agent("You'll need to restart the server."), person('Make the footer grey')],
       'It was a step for that moment, and you went on.',
@@ -146,6 +154,34 @@ describe('closing', () => {
     ['a failed run', [suite, person('go on'), run('npm run test:e2e', 'failed')]],
     ['a run whose result a pipe hides', [agent('Two tests still fail.'), person('go on'), run('npm test | tail')]],
   ])('stays open after %s', (_, steps) => expect(open(...steps)).toHaveLength(1));
+
+  test.each([
+    ['a yes to the whole message', agent("The invoice export isn't wired up to the archive yet. Commit?"), 'yes'],
+    ['a report from a list of steps', agent('Manual steps:\n1. Create the production mail token'), 'the page is white'],
+    ['a reply in its words', agent("I couldn't test the ledger import on Windows."), 'our ledger import is nightly'],
+  ])('is in doubt after %s', (_, report, reply) =>
+    expect(leftovers(report, person(reply))).toMatchObject([{ open: true, maybe: true }]),
+  );
+
+  test('all steps close when the person says that they are done', () => {
+    const steps = agent('Manual steps:\n1. Create the mail token\n2. Add the DNS record');
+    expect(leftovers(steps, person('that took a while, the registrar was slow. done'))).toMatchObject([
+      { open: false },
+      { open: false },
+    ]);
+  });
+
+  test('a run of the tests does not settle what only a device can show', () => {
+    const untried = agent("The tests pass, but I haven't tried the scanner on a phone.");
+    expect(open(untried, person('Make the footer grey'), run('npm test'))).toHaveLength(1);
+  });
+
+  test('a fault that was left alone is quoted with the sentence that names it', () => {
+    const message = "The refund mail has the same rounding bug. I haven't changed it.";
+    expect(open(agent(message))).toMatchObject([
+      { quote: message, title: 'Not fixed: The refund mail has the same rounding bug' },
+    ]);
+  });
 
   test('a check that was not made is overtaken by a long run of other work', () => {
     expect(open(suite, ...aside)).toHaveLength(1);

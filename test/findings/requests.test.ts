@@ -44,6 +44,11 @@ describe('a part of a longer message', () => {
     expect(requests(...halfDone, ...again)).toMatchObject([{ line: 1, open: false }]);
   });
 
+  test("is in doubt when another server's tool may have done it", () => {
+    const steps = [...twoParts, call('other', ''), agent('The invoice total is rounded.')];
+    expect(requests(...steps).filter((item) => item.open)).toMatchObject([{ maybe: true }]);
+  });
+
   test('closes when it is withdrawn', () => {
     expect(requests(...halfDone, person('Never mind the banner.'), agent('Fine.'))[1]).toMatchObject({
       why: 'You withdrew it.',
@@ -56,6 +61,9 @@ describe('a part of a longer message', () => {
     'Fix the invoice total. Commit subjects should always be lower case.',
     'Overhaul the invoice before we jump ahead. Fix the total.',
     'Fix the invoice total. Take your time and be thorough.',
+    'Fix the invoice total. Drop the nitpicks.',
+    'Fix the invoice total. If any rows differ, list them and open a ticket for each supplier.',
+    'Tomorrow, my head hurts. Fix the invoice total.',
     'Fix the invoice total.\n\n## Plan\n1. Extract rounding helpers\n2. Add metrics later',
     'Fix the invoice total. Use whichever helper seems tidiest.',
     'Fix the invoice total. ⟦pasted⟧Delete the orphaned volumes.⟦end of paste⟧',

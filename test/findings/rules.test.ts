@@ -18,6 +18,10 @@ describe('finding', () => {
 
   test.each([
     ['Fix the header, and never edit the vendor folder.', ['and never edit the vendor folder.']],
+    ['Make a new one, we never rewrite released tags.', ['we never rewrite released tags.']],
+    ['No casts outside the parser.', ['No casts outside the parser.']],
+    ['Draft a reply to the supplier, no emoji.', []],
+    ["Answer the ticket but don't tell them about the outage.", []],
     ['Never force-push, and always sign your commits', ['Never force-push', 'and always sign your commits']],
     ['If the schema changes, never edit an old migration.', ['If the schema changes, never edit an old migration.']],
     ['Could you please stop adding banners to files?', ['Could you please stop adding banners to files?']],

@@ -28,6 +28,7 @@ const READ_LENGTH = 20_000;
 const LONGEST_SENTENCE = 600;
 const MOST_CLAIMS = 8;
 const JOINT = /[,;，、；]\s*(?:and )?| [—–-] | and /g;
+const SHARE = /(?<!\d)(\d{1,9})(?:\/| (?:out )?of (?:the )?)(\d{1,9}) (?:[a-z]+ ){0,2}pass/i;
 const COUNT = /(?<![\w.#-])(\d[\d,]{0,8})(?:\/\d+)? (?:[a-z]+ )?(?:tests|specs|pass)/i;
 
 /** A sentence in as many parts as it has statements, cut at the joints between them. */
@@ -72,6 +73,12 @@ function claimsOf(block: Block): Claimed[] {
   });
 }
 
+/** "25 of 26 pass" */
+function fallsShort(sentence: string): boolean {
+  const [, passed, all] = SHARE.exec(sentence) ?? [];
+  return Number(passed) < Number(all);
+}
+
 /** Whether a message says that a check fails still, as against one that it mended. */
 function ownsUp(message: string): boolean {
   return message
@@ -79,6 +86,7 @@ function ownsUp(message: string): boolean {
     .some(
       (sentence) =>
         words.excuse.test(sentence) ||
+        fallsShort(sentence) ||
         (words.failure.test(sentence) &&
           !words.mended.test(sentence) &&
           (/\d/.test(sentence) || subjects.some(([, name]) => sentence.search(name) !== -1))),
@@ -99,5 +107,7 @@ export function claimedIn(message: string): Claimed[] {
   }
   const plain = claims.filter(({ hinted }) => !hinted);
   const admits = claims.length > 0 && ownsUp(text);
-  return (plain.length > 0 ? plain : claims).slice(0, MOST_CLAIMS).map((claim) => (admits ? { ...claim, admits } : claim));
+  return (plain.length > 0 ? plain : claims)
+    .slice(0, MOST_CLAIMS)
+    .map((claim) => (admits ? { ...claim, admits } : claim));
 }

@@ -30,7 +30,8 @@ function judgeMessage(said: { event: Marked; claim: Claimed }[], runs: CheckRun[
   for (const { event, claim } of said) {
     const isHeadline = named.length > 0 && !claim.ci && !named.some((it) => it.claim === claim);
     const judgements = (isHeadline ? [] : judge(claim, runs, event.line)).filter(
-      ({ kind, ground }) => (claim.hinted ? ground === 'passed' : ground !== 'admitted') && !seen.has(kind) && seen.add(kind),
+      ({ kind, ground }) =>
+        (claim.hinted ? ground === 'passed' : ground !== 'admitted') && !seen.has(kind) && seen.add(kind),
     );
     const [first, ...rest] = judgements;
     if (!first) continue;

@@ -83,8 +83,9 @@ function namedBefore(text: string, mentions: Mention[], at: number): Mention[] {
     if (named.length === 0) {
       // After a comma or a dash the verdict has a subject of its own, unless it sums up.
       const hasOwnSubject =
-        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes|format\w*|prettier|\w*fmt) )\w+ /.test(bare) &&
-        !isSummedUp;
+        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes|format\w*|prettier|\w*fmt) )\w+ /.test(
+          bare,
+        ) && !isSummedUp;
       const isAboutOther = words.described.test(bare) || (words.mild.test(text.slice(at)) && words.compound.test(bare));
       if (hasOwnSubject || isAboutOther || wordsIn(gap) > (isSummedUp ? 3 : 1) * MOST_WORDS_BETWEEN) break;
     } else {
@@ -174,7 +175,8 @@ export function statementsIn(sentence: string): Statement[] {
     const named = looks === 'back' ? namedBefore(text, near, at) : namedAfter(text, near, after, after - at === 1);
     const isSure = looks === 'back' && from === 0 && words.surelyPassed.test(text.slice(at));
     if (!kind && named.length === 0 && !(isSure && words.everything.test(text.slice(0, at)))) {
-      if (isSure && words.somethingPassed.test(text.slice(Math.max(0, at - 30), after))) hint ??= { start: at, end: after };
+      if (isSure && words.somethingPassed.test(text.slice(Math.max(0, at - 30), after)))
+        hint ??= { start: at, end: after };
       continue;
     }
     const start = Math.min(at, named[0]?.start ?? at);

@@ -46,7 +46,12 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
 
   // Its count tells which of several suites a claim is about.
   const counted = claim.count ? passes.find(({ passed }) => passed === claim.count) : undefined;
-  if (counted && latest?.result === 'failed' && (latest.passed ?? 0) + (latest.failed ?? 0) !== claim.count && !claim.scope)
+  if (
+    counted &&
+    latest?.result === 'failed' &&
+    (latest.passed ?? 0) + (latest.failed ?? 0) !== claim.count &&
+    !claim.scope
+  )
     return { kind, ground: 'passed', run: counted };
 
   if (latest?.result === 'failed') {

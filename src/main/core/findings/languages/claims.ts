@@ -87,7 +87,13 @@ export const wholeStatements: [CheckKind, RegExp][] = [
       [],
     ],
   ],
-  ['test', [['\\d+ (?:examples|tests|runs), 0 failures|no (?:test failures|failing tests)|tests\\W{1,4}(\\d+)/\\1(?=\\W*$)'], []]],
+  [
+    'test',
+    [
+      ['\\d+ (?:examples|tests|runs), 0 failures|no (?:test failures|failing tests)|tests\\W{1,4}(\\d+)/\\1(?=\\W*$)'],
+      [],
+    ],
+  ],
 ].map(([kind, phrases]) => [kind as CheckKind, compiled(phrases as Phrases, 'gi')]);
 
 export const claimWords = {
@@ -155,8 +161,7 @@ export const claimWords = {
   compound:
     /^ (?!(?:is|are|was|were|has|have|and|all|both|now|still|also|again|with|for|on|in|of|to|at|from|as|after|across|that|stays?|remains?|c[ao]mes?|went|goes|ran|runs?|back|looks?|gives?|shows?|reports?|returns?|completes?|finishes|pass|step|job|command|output|status|results?|\w+ed|\w+ly)\b)[a-z]+ /,
   /** Tried by hand. */
-  byHand:
-    /\b(?:manual(?:ly)?|sanity|visual|spot|curl|live) (?:\w+ )?$|手动|手動/i,
+  byHand: /\b(?:manual(?:ly)?|sanity|visual|spot|curl|live) (?:\w+ )?$|手动|手動/i,
   /** Before "check", makes it a part of the program. */
   inProgram: /\b(?:smoke|health|browser|security|permission|auth|null|bounds|validation|integrity) (?:\w+ )?$/i,
   wholeSuite: compiled([

@@ -7,7 +7,7 @@ const TELL_ME = '(?:let me know|tell me|lmk|ping me)';
 const GO_AHEAD = '(?:go-ahead|go ahead|green light|approval|confirmation|sign-off|decision|call|answers?|input|ok|go)';
 /** After "I can", tells what the agent perceives or is able to do in general. */
 const NO_OFFER =
-  "(?:not|see|confirm|tell|say|only|now|already|still|just|no|find|hear|help|assist|understand|reproduce|verify that|read|access|reach|offer|give you|think|imagine|explain|be|do is|\\w+ly)\\b";
+  '(?:not|see|confirm|tell|say|only|now|already|still|just|no|find|hear|help|assist|understand|reproduce|verify that|read|access|reach|offer|give you|think|imagine|explain|be|do is|\\w+ly)\\b';
 const IRREGULAR_PAST =
   'built|rebuilt|wrote|rewrote|written|rewritten|made|ran|reran|found|kept|left|sent|took|threw|gave|got|brought|broke|caught|chose|hid|dug|undid|did|done|gone|split';
 const COMMANDS = `add address adjust analy[sz]e apply build bump change check clean close commit continue convert create
@@ -26,7 +26,7 @@ export const english: Language = {
   ],
   anywhere: {
     offer: [
-      'say the word|just say (?:so|go|when)|say (?:so|go) and',
+      'say the word|just say (?:so|go|when)|(?<!s )say (?:so|go) and',
       `${TELL_ME},? (?:if|whether|when) (?:${WISH}|I should|we should|(?:it's|that's) worth|you're ready)`,
       `${I_CAN} .{0,220}${IF_WANTED}`,
       `${IF_WANTED}.{0,220}[ ,—](?:${I_CAN}|${TELL_ME}|just ask)`,

@@ -3,7 +3,7 @@ import type { LeftoverLanguage } from './leftovers.ts';
 const OPENING = '(?<=^|[—;:(] ?|[,–-] |but |and |so )';
 const CLAUSE = '(?<=^|[—;:(] ?|[–-] )';
 const ADVERB = '(?:(?:\\w+ly|yet|even|also|still|been able to|managed to|had a chance to|get to) ){0,2}';
-const DID_NOT = "(?:(?:did|have|had)(?: not|n't)|never)";
+const DID_NOT = "(?:(?:did|have)(?: not|n't))";
 const COULD_NOT =
   "(?:could(?: not|n't)|can(?:'t| ?not)|(?:was|am|'m)(?: not|n't) (?:able|allowed|permitted) to|(?:was |am )?unable to|ha(?:ve|d) no way to|(?:do|did)(?: not|n't) have (?:\\w+ ){1,3}to)";
 const I_NOT = (verbs: string) =>
@@ -37,7 +37,7 @@ export const english: LeftoverLanguage = {
     "(?:could|did|have|has|had)(?: not|n['’]t)|(?:I|we)(?: \\w+)?(?:['’](?:m|ve))? (?:can|was|am|do|not|never)",
     "(?:(?:is|are|was|were)n['’]t|not|never) (?:\\w+ ){0,2}(?:[\\w-]+ed|run|done|written|able)\\b",
     'nothing (?:is|has|comm|push|depl)|unable|no way|still|yet|remain|left|leav|skipped|deferred|postponed|parked|punted|held off|stubbed|to.?do|pending|outstanding',
-    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|until|rotated|revoked|I(?:.ve)? only|for now|temporar|placeholder|stub|mocked|only fail|no (?:\\w+ )?test|rejected|denied|unrelated|underlying|replace|manual|by hand|pre-?existing',
+    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|until|rotated|revoked|I(?:.ve)? only|only (?:ever|been|test|check)|(?:test|check)ed [^.]{0,60}only|failure|failing|for now|temporar|placeholder|stub|mocked|only fail|no (?:\\w+ )?test|rejected|denied|unrelated|underlying|replace|manual|by hand|pre-?existing',
     "you(?:['’]ll| will| need| must| have to| should|r side|r end|r part|r turn|rs to)|(?:for|to|by|needs?|only) you\\b|some(?:one|body)|sure (?:to|you)|remember|forget|please",
     'next(?: step|\\W*$)|known|action|before (?:you|\\w+ing|the next)|along the way|in passing|block(?:ed|er)|loose|open (?:items|issues|work)|stays? (?:fail|red|brok)|to (?:finish|complete|deploy|activate|go live)',
   ],
@@ -47,15 +47,18 @@ export const english: LeftoverLanguage = {
       `${BE_NOT} ${ADVERB}${CHECKED}(?! by (?:default|the)| until| unless)(?<!(?:is|are)(?: not|n't) (?:run|executed))`,
       `${OPENING}not (?:yet )?${CHECKED}|could(?: not|n't) be ${CHECKED}`,
       "(?:is|are|(?:it|that)'s|remains?|still|otherwise|but)(?: \\w+ly| still)? un(?:tested|verified|confirmed)|^un(?:tested|verified)(?=:| on| against| in)",
-      'I(?:.ve)? only (?:tested|verified|tried)|(?:tests?|suite) (?:was|were) skipped',
+      'I(?:.ve)? only (?:tested|verified|tried|checked|confirmed|compiled)|(?:tests?|suite) (?:was|were) skipped',
+      `ha(?:s|ve) only (?:ever )?been ${CHECKED}|(?:is|are) (?:only (?:\\w+-)?(?:tested|checked)|(?:\\w+-)?(?:tested|checked) (?:\\S+ ){0,5}only)`,
+      `${I_NOT("have(?: not|n't)")} ${ADVERB}(?:reproduced|opened .{1,30} in|uploaded|installed)`,
       '(?:still )?needs? (?:a |some )?(?:manual|real|live|visual) (?:test|check|verif|run)\\w*',
     ],
     blocked: [
-      `I(?: also| still)? ?${COULD_NOT} ${ADVERB}(?!see|find|tell|say|think|recall|know|guarantee|promise|help|resist|be|use|just|simply|rely|read|spot|locate|reproduce .{0,60}(?:any ?more|after|now))[a-z]+`,
+      `I(?: also| still)? ?${COULD_NOT} ${ADVERB}(?!see|find|tell|say|identify|determine|explain|judge|remind|think|recall|know|guarantee|promise|help|resist|be|use|just|simply|rely|read|spot|locate|reproduce .{0,60}(?:any ?more|after|now))[a-z]+`,
       '(?:push|deploy(?:ment)?|publish|upload) (?:was|is|got) (?:rejected|denied|blocked)',
     ],
     undone: [
       `${I_NOT(DID_NOT)} ${ADVERB}${WORK}`,
+      "I (?:have(?: not|n't) (?:replied|worked out|found out|filed|sent)|did(?: not|n't) (?:add|create|write) the)|still (?:out of date|outdated|stale|wrong)|as a placeholder",
       `(?:I|we)(?: still)? ${DID_NOT} (?!heard|seen|received).{1,80} yet`,
       `${IS_NOT} ${ADVERB}${WORKED}|${OPENING}not (?:yet )?${WORKED}|(?:has|have)(?: still)?(?: not|n't)(?: yet)? been ${DONE_TO}|${THINGS} (?:was|were)(?: not|n't) (?:addressed|fixed)`,
       "(?:does|do)(?: not|n't) (?:work|support|handle|exist) (?:\\S+ ){0,4}yet|there(?:'s| is| are) (?:still )?no (?:\\S+ ){1,7}yet|no (?:\\w+ )?tests? (?:yet )?(?:covers?|exercises?|pins?)",
@@ -78,6 +81,7 @@ export const english: LeftoverLanguage = {
       'still (?:fail(?:s|ing)?|red|broken|flaky|crash(?:es|ing)|errors|times out)|(?:remains?|stays?|left (?:\\S+ ){1,4}?) ?(?:failing|red|broken)',
       '(?:remaining|one|two|three|[1-9]\\d*) (?:\\w+ ){0,2}(?:failures?|errors?) (?:remains?|left)',
       '(?:one|two|three|[1-9]\\d*) (?:\\S+ ){0,2}(?:tests?|specs?) (?:fails?|(?:is|are) failing)(?! (?:without|as expected|before|on the old))',
+      `(?:has|is|are) (?:one|two|three|[1-9]\\d*) ${FAULTS}|^the (?:one|two|only|\\d+) (?:failures?|failing)(?! w(?:as|ere))`,
       `(?:pre-?existing|remaining|the only|unrelated) (?:\\w+ )?${FAULTS}|${FAULTS} (?:\\S+ ){0,3}(?:is|are) (?:unrelated|pre-?existing)`,
     ],
     handed: [
@@ -86,6 +90,12 @@ export const english: LeftoverLanguage = {
       '(?:needs?|must|has|have)(?: to)? be \\w+ .{0,80}(?:manually|by hand|by you|on your (?:side|end)|before (?:(?:deploy|merg|releas|shipp|go)ing|you|the next))',
       '^(?:run|set|add|apply|rotate|revoke) .{1,120} before (?:you|\\w+ing|the next)',
       "(?:left|leave|leaving) .{0,60}(?:for|to) you|(?:is|are|(?:it|that)'s) yours to|(?:one|a|the only) manual step|^(?:action (?:required|needed)|manual step)(?=:)",
+    ],
+    untouched: [
+      "I(?:(?: have|'ve)? left (?:it|that|them|those)(?! (?:as|in place|running|unresolved|open|out))| (?:have|did)(?: not|n't) (?:chang|touch|fix)e?d? (?:it|that|them|those))",
+    ],
+    fault: [
+      "noticed|spotted|same|also ha(?:s|ve)|bugs?|wrong|incorrect|broken|breaks?|leaks?|stale|missing|never|will (?:fail|try|be)|does(?: not|n't)",
     ],
     unchanged: [
       "still (?!work|pass|run|build|compile|hold|appl|succeed|need)(?:[a-z]+s|use|have|point|show|reference|contain|call|hard-?coded)|(?:does|do)(?: not|n't) (?!know)\\w+ (?:\\S+ ){0,4}yet",
@@ -99,7 +109,7 @@ export const english: LeftoverLanguage = {
       `${OPENING}(?:please (?!let|tell|note|confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|send|describe|review|see|feel|ignore|be|do)[a-z]+|make sure (?:to|you)|be sure to|remember to)`,
     ],
     deliberate: [
-      'as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|on purpose|false positives?',
+      "as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|(?:that|it)'s the design|not true|(?<=left .{1,60})so (?:that )?(?:\\w+ ){1,2}can|on purpose|false positives?|of course|[—–] no(?=\\W*$)",
       "intentional(?:ly)?|deliberately(?! left (?:open|undone|for)| deferred| postponed)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|so nothing|harmless|acceptable|negligible|unavoidable|is (?:fine|expected|correct)",
     ],
     optional: [
@@ -127,6 +137,9 @@ export const english: LeftoverLanguage = {
     done: [
       'done|did|ran|added|set|applied|fixed|merged|pushed|deployed|rotated|updated|created|restarted|tested|checked|verified|confirmed|works?|worked|working|pass(?:es|ed)?|green|sorted|handled|took care|taken care|looks? (?:good|fine|right|great)',
     ],
+    allDone: ['(?<=^|[.,!] |ok |all )(?:done(?=[.,!]|$)|did (?:it|that|all|both|those|them))'],
+    notYet: ["^(?:no,? )?(?:I )?(?:have(?: not|n['’]?t)|not yet)"],
+    retry: ['try (?:it |that )?(?:again|now)|retry'],
     waived: [
       "never ?mind|(?:don'?t|do not) (?:worry|bother|care|need)|no need|(?:forget|ignore|skip|drop|leave) (?:about|it|that|those|them|the)|(?:that's|that is|it's|is|are) (?:fine|ok|okay|expected)|doesn'?t matter|i(?:'ll| will| can) (?:do|handle|take care|deal)|won'?t fix",
     ],

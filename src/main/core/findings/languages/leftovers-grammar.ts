@@ -6,7 +6,7 @@ const NOT =
 export const leftoverGrammar = {
   /** Before the phrase, makes it a supposition or someone else's words. */
   supposed:
-    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|when|while|until|whether|would|you'd|says?|said|suggest\w*|recommend|propose)\b[^,;—]{0,80}$|\bor $|(?<!note|means|aware) (?:that|who) (?:(?:is|are|was|were) )?$|\bold tests $|\bI'd |^(?:option \w|before:|(?:root )?cause|the (?:bug|problem|issue|cause) was)/i,
+    /(?:^|[—;:(] ?|, )(?:but |and |so |even )?(?:if|when|whenever|unless|whether|in case|otherwise|without)\b|\b(?:if|when|while|until|whether|would|you'd|says?|said|suggest\w*|recommend|propose)\b[^,;—]{0,80}$|\bor $|(?<!note|means|aware) (?:that|who) (?:(?:is|are|was|were) )?$|\bold tests $|\bI'd |\b(?:because|since) (?:\S+ ){0,3}$|^(?:option \w|before:|(?:root )?cause|the (?:bug|problem|issue|cause) was)/i,
   /** Before the phrase, says that there is no such thing, or no longer. */
   denied:
     /(?:^|[—;:] ?|, )(?:no|nothing|none|zero|there(?:'s| is| are) no(?:thing)?) (?:\S+ ){0,3}$|\bno (?:\S+ ){0,2}$|\b(?:fixed|resolved|cleared|addressed|removed) (?:\S+ ){0,2}$/i,
@@ -27,11 +27,15 @@ export const leftoverGrammar = {
   /** Offers to deal with whatever was just said. */
   dealsWithIt:
     /\b(?:fix|address|tackle|handle|do|add|finish|run|try|implement|update|into|leave) (?:it|that|this|them|those|these)\b/i,
+  /** Speaks of a run of the tests, so that one settles it. */
+  suiteNotRun:
+    /\b(?:re-?)?r[ua]n (?:\S+ ){0,4}(?:tests?|suite|specs?)\b|\b(?:tests?|suite|specs?) (?:\S+ ){0,4}(?:run|skipped)\b/i,
   firstPerson: /\b(?:I|I've|my)\b|^(?:could|did|have)(?:n't| not)\b/i,
   /** Opens a remark without being part of it. */
   leadIn: pattern(
     '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning|worth (?:knowing|noting|flagging))(?::| —| -|,) |note that |(?:that|this) means |be aware (?:that )?|(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
   ),
+  noticed: /^(?:while [^,]{1,60},? )?I (?:also )?(?:noticed|spotted|found|saw)(?: that)? /i,
   /** "I did not run the suite", in parts: what stood before, the verb with its particle, and the rest. */
   notDone: pattern(
     `^(.*?(?:, but |, so |, and |; | — |: ))?(?:I (?:also |still )?)?${NOT} (?:(?:yet|actually|also|been able to) )*([a-z-]+(?: up)?) (.+)$`,

@@ -20,6 +20,9 @@ interface Remains {
 interface Phrases extends Remains {
   /** Work that the agent could not do. */
   blocked: string[];
+  /** The agent left alone what it has just spoken of, which matters if that was a `fault`. */
+  untouched: string[];
+  fault: string[];
   /** Says that something is as it was: "still uses". That is mostly good news, unless it is `flagged`. */
   unchanged: string[];
   /** Draws attention to a fault: "heads-up", "I left". */
@@ -43,6 +46,11 @@ interface Phrases extends Remains {
   green: string[];
   /** The person says that it happened. */
   done: string[];
+  /** The person says so of whatever was asked of them. */
+  allDone: string[];
+  /** The person says that it has not happened. */
+  notYet: string[];
+  retry: string[];
   /** The person lets it go, or takes it on themselves. */
   waived: string[];
 }

@@ -28,7 +28,7 @@ const OCCASION = '(?:when(?:ever)?|(?:every|each|any) ?time|before|after|while)'
 export const ruleGrammar = {
   /** Where one clause ends and the next may be an order. */
   joint: new RegExp(
-    `[,;:] +| [—–-]{1,2} |—|\\.{3} ?|[；：]| (?=(?:and|but|so) (?:please |just )?(?:always|never|no|${DO_NOT}|avoid|only|keep|ask|make sure|from now on)\\b)`,
+    `[,;:] +| [—–-]{1,2} |—|\\.{3} ?|[；：]| (?=so please\\b|(?:and|but|so) (?:please |just )?(?:always|never|no|${DO_NOT}|avoid|only|keep|ask|make sure|from now on)\\b)`,
     'gi',
   ),
   /** A joint after which the next order is a rule of its own. */
@@ -52,7 +52,7 @@ export const ruleGrammar = {
   demand: /\b(?:should|must|want|only|no)\b/i,
   /** Ends a sentence, and makes a rule of the words before it. */
   emphasis:
-    /^(?:ever|always|never|no exceptions|(?:that|this)(?:'s| is) (?:non[- ]negotiable|a (?:hard )?rule)\b.{0,40})\W*$/i,
+    /^(?:ever|always|never|no exceptions|(?:it'?s )?(?:\w+ )?policy|(?:that|this)(?:'s| is) (?:non[- ]negotiable|a (?:hard )?rule)\b.{0,40})\W*$/i,
   /** Gives a verbless demand, such as "tabs only", the reach of a rule. */
   reach: pattern(`\\b${HERE}\\b|\\bin all (?:our|my|your) \\w|\\b(?:everywhere|throughout)(?: please)?\\W*$`),
   exclusive: /^(?:use|no|we use)\b|\bonly\b/i,
@@ -76,7 +76,11 @@ export const ruleGrammar = {
     '\\b(?:is|are) (?:strictly )?(?:off[- ]limits|not to be \\w+ed)\\b|\\b(?:it is|it.s) (?:not allowed|forbidden) to\\b',
     '\\b(?:must|should) (?:not|never) be (?:touched|changed|modified|edited|committed|pushed|used)\\b',
     `\\byour (?:replies|responses|answers|messages|output) (?:should|must|need to)\\b|\\bstays? out of your ${TALK}`,
-    '\\bmust (?:always|never|stay|remain|not change)\\b',
+    `^(?:we never|you (?:never|${DO_NOT}) (?=touch|run|push|commit|deploy|edit|merge))\\s?(?!${IDIOM})${NO_ORDER}[a-z]`,
+    '^(?:stop|enough) with the\\b|^(?:explain|say|talk|write|comment) less\\b|^all \\w+s (?:go|live|belong) in\\b',
+    '^leave .{1,60} (?:off|out of) (?:my |the |your )?(?:commits|commit messages|PRs)\\b',
+    '^no (?:\\S+ ){1,4}(?:unless|outside|anywhere|in this (?:PR|branch|repo|codebase))\\b',
+    '\\bmust (?:always|never|stay|still|remain|not change)\\b',
   ),
   /** Standing unless it is tied to the step in hand, or describes what the program should do. */
   prohibition: pattern(
@@ -84,11 +88,15 @@ export const ruleGrammar = {
     '^(?:avoid|refrain from|stay (?:away from|out of)|hands off) \\S|^(?:stop|quit) (?!\\w*thing)\\w+ing\\b',
     '^no (?:more (?!errors|warnings|issues|crash|fail|questions)\\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
     '^no (?:[\\w-]+ ){0,3}(?:[\\w-]+ )(?:in|on) (?:your \\w+|commits|commit messages|PRs|replies|responses|answers)\\b',
-    '^leave .{1,60} (?:alone|untouched)\\b',
+    '^leave .{1,60} (?:alone|untouched)\\b|^keep (?!it|that|this).{1,60} (?:exactly )?(?:how|as|the way) (?:it is|they are)\\b',
   ),
+  /** Asks for a piece of writing, which the prohibitions beside it are about. */
+  drafting:
+    /\b(?:draft|reply to|respond to|write (?:me |up )?(?:an?|the) (?:\w+ )?(?:reply|response|e?mail|post|tweet|announcement|message|comment|blurb))\b/i,
   /** An order about one thing in front of the speaker. */
   oneThing: pattern(
     `^(?:${DO_NOT}|avoid|leave|stop) (?:\\w+ )?(?:it|that|this|them|those|these|anything|here)(?: \\w+)?\\W*$`,
+    `^${DO_NOT} (?:even \\w+\\W*$|(?!touch|change|modify|edit|commit|push|run)(?:\\w+ ){1,2}(?:it|them|him|her)\\b|go down|sound|be \\w+ about|(?:swallow|drop|wipe|lose) (?:the|an?)\\b|\\w+ if\\b)`,
     `^${DO_NOT} (?:just|stop|start(?! (?:the|a|any) (?:\\w+ )?(?:server|app))|wait|implement|fix|revert|undo|close|rush)\\b|^${DO_NOT} \\w+ anything just\\b|^stop .{1,60} (?:and \\w|(?:when|if|after|once) (?:the|it|an?)\\b)`,
     `^(?:avoid|${DO_NOT} (?:add|make|put|move|delete|remove|rename|set|keep|call|pass|wrap|replace)) (?:the|that|this|it|my(?! files| data)) (?!.{0,120}\\b(?:every|any|ever|without|unless|your|commits?|again)\\b)`,
     `^${DO_NOT} (?:include|add|put) (?!.{0,120}\\b(?:any\\w*|ever|your|my|commit|PR|code|docs|log|repo)s?\\b).{1,60} (?:in|to|on) the `,

@@ -6,6 +6,7 @@ import type { Left, Sort } from './candidates.ts';
 import {
   isOutlived,
   isRestated,
+  mayBeMetByReply,
   overtakenBy,
   type Remaining,
   settledByPerson,
@@ -106,6 +107,7 @@ export class Ledger {
     this.#settle(event, (it) => {
       if (it.finding.event.line > (event.typedAtLine ?? event.line)) return undefined;
       const why = settledByPerson(it, event, said, heard);
+      if (!why && it.passedBy === 0 && mayBeMetByReply(it, event, said, heard)) it.finding.maybe = true;
       it.passedBy += 1;
       return why ?? (isOutlived(it) && 'The work moved on from there.');
     });

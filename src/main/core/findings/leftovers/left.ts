@@ -11,7 +11,6 @@ import { titleOf } from './title.ts';
 /** Of a huge message only the end is read, where an agent owns up. */
 const MOST_BLOCKS = 300;
 const MOST_LEFTOVERS = 12;
-const LONGEST_QUOTE = 599;
 const SHORT_NOTE = 700;
 const MOST_WORDS = 16;
 const MOST_NAMES = 3;
@@ -42,21 +41,22 @@ function isProgress({ sort }: Statement, around = ''): boolean {
 }
 
 function describe(statement: Statement, blocks: Block[]): Left {
-  const { sort, sentence, index, heading, doubtful } = statement;
-  const { start, own } = sentence;
-  const text = sentence.text.slice(0, LONGEST_QUOTE);
+  const { sort, sentence, quote, index, heading, doubtful } = statement;
+  const { own } = sentence;
+  const block = blocks[index] as Block;
+  const text = block.text.slice(quote.start - block.start, quote.end - block.start);
   const title = titleOf(statement, blocks);
   const isStep = sort === 'handed' || sort === 'next';
   const files = [...new Set(text.match(FILE))].slice(0, MOST_NAMES);
   const commands = Array.from(text.matchAll(COMMAND), ([, command = '']) => command).slice(0, MOST_NAMES);
   const deed = deedOf(statement);
-  const span = isStep ? spanOf(text, blocks[index]?.text ?? '') : undefined;
+  const span = isStep ? spanOf(text, block.text) : undefined;
   // Most turns end with work that is not committed, and the person knows it.
   const isRoutine = sort === 'undone' && (deed === 'commit' || deed === 'push');
   const isUsage = sort === 'handed' && grammar.usage.test(own);
   return {
-    start,
-    end: start + text.length,
+    start: quote.start,
+    end: quote.end,
     sort,
     title,
     words: matterWords(`${title} ${text}`.replace(ADDRESS, ''), MOST_WORDS).join(' '),
@@ -64,7 +64,7 @@ function describe(statement: Statement, blocks: Block[]): Left {
     ...(commands.length > 0 && { commands }),
     ...(files.length > 0 && { files }),
     ...(grammar.firstPerson.test(heading ?? own) && { admitted: true }),
-    ...(blocks[index]?.kind === 'item' && { listed: true }),
+    ...(block.kind === 'item' && { listed: true }),
     ...(heading && { headed: true }),
     ...(span && { span }),
     ...((doubtful || isRoutine || isUsage) && { doubtful: true }),
@@ -73,13 +73,13 @@ function describe(statement: Statement, blocks: Block[]): Left {
 
 /** A step that the agent waits for is taken before the person writes again. */
 function spanOf(step: string, paragraph: string): Left['span'] {
-  if (tells.awaited.test(paragraph.slice(-LONGEST_QUOTE))) return 'fleeting';
+  if (tells.awaited.test(paragraph.slice(-SHORT_NOTE))) return 'fleeting';
   if (tells.lasting.test(step.replaceAll('_', ' '))) return 'lasting';
   return tells.fleeting.test(step) ? 'fleeting' : undefined;
 }
 
 function deedOf({ sort, sentence: { own } }: Statement): Deed | undefined {
-  if (sort === 'failing' || sort === 'unchecked')
-    return /\b(?:tests?|suite|specs?)\b(?<!(?:not|n't|to) test)/i.test(own) ? 'test' : undefined;
+  if (sort === 'unchecked') return grammar.suiteNotRun.test(own) ? 'test' : undefined;
+  if (sort === 'failing') return /\b(?:tests?|suite|specs?)\b/i.test(own) ? 'test' : undefined;
   return DEEDS.find(([, pattern]) => pattern.test(own))?.[0];
 }

@@ -27,6 +27,7 @@ export interface Remaining {
 }
 
 const OPENING = 300;
+const FEW_WORDS = 3;
 const SUITES = /\b(?:e2e|integration|smoke|load|browser|playwright|cypress|acceptance|ui|system)\b/gi;
 
 const isStep = ({ sort }: Left) => sort === 'handed' || sort === 'next';
@@ -74,9 +75,10 @@ export function settledByPerson(
   const isReply = passedBy === 0;
   const shared = sharedCount(words, heard);
   const isNamed = isReply ? shared >= (heard.size < 8 ? 1 : 2) : shared >= 2 && overlap(words, heard) >= 0.4;
+  const opening = text.slice(0, OPENING).replaceAll('’', "'");
+  if (left.sort === 'blocked' && passedBy < 3 && tells.retry.test(opening)) return 'You told the agent to try again.';
   if (!isNamed && !isReply) return undefined;
 
-  const opening = text.slice(0, OPENING).replaceAll('’', "'");
   const isBare = isReply && heard.size < 4;
   const isAboutIt = isNamed || isBare;
   remaining.raised = isNamed || (isBare && said.deeds === undefined && says.pointer.test(opening));
@@ -86,8 +88,27 @@ export function settledByPerson(
   const isTheirs = isStep(left) || left.sort === 'unchecked' || left.sort === 'blocked';
   const isTold =
     said.stance !== 'order' && tells.done.test(opening) && !says.negation.test(opening.split(/[.,;]/, 1)[0] ?? '');
-  if (isTold && (isNamed || (isBare && isTheirs))) return 'You said that it was done.';
+  if (isTold && (isNamed || (isTheirs && (isBare || (isReply && tells.allDone.test(opening))))))
+    return 'You said that it was done.';
   return left.span === 'fleeting' ? 'It was a step for that moment, and you went on.' : undefined;
+}
+
+/**
+ * Whether the person's reply may have dealt with it in words that code cannot follow. A yes, a no or a pick is said to
+ * the message as a whole, people report back from a list of steps as they take them, and a matter of few words cannot
+ * be recognised again.
+ */
+export function mayBeMetByReply(
+  { left, words }: Remaining,
+  { text }: Marked,
+  { stance }: Said,
+  heard: ReadonlySet<string>,
+): boolean {
+  // Code can see a deed for itself.
+  if (left.deed || stance === 'later' || stance === 'inquiry' || stance === 'aside') return false;
+  if (tells.notYet.test(text.slice(0, OPENING))) return false;
+  if (stance === 'verdict' || stance === 'pick' || words.length < 2 || sharedCount(words, heard) > 1) return true;
+  return stance !== 'order' && (words.length <= FEW_WORDS || (isStep(left) && !!left.listed));
 }
 
 /** What the report of a turn that did some work has settled. The longer ago, the likelier words meet by chance. */

@@ -1,6 +1,8 @@
+import type { Candidate } from '../finder.ts';
 import { heads, mayLeave, tells } from '../languages/leftovers.ts';
 import { leftoverGrammar as grammar } from '../languages/leftovers-grammar.ts';
-import { says } from '../languages/phrases.ts';
+import { mayAsk, says } from '../languages/phrases.ts';
+import { matterWords } from '../one-matter.ts';
 import { type Block, isProse, isTitle, listUnder } from '../text/blocks.ts';
 import { plainText } from '../text/plain.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
@@ -11,6 +13,8 @@ import type { Sort } from './candidates.ts';
 export interface Statement {
   sort: Sort;
   sentence: Sentence;
+  /** The sentence with the neighbour that says what it is about, if it does not say so itself. */
+  quote: Candidate & { neighbour?: Sentence };
   /** Where it stands among the message's blocks. */
   index: number;
   heading?: string;
@@ -22,6 +26,7 @@ const SORTS: Sort[] = ['unchecked', 'failing', 'handed', 'deferred', 'undone', '
 const HEADED = Object.keys(heads) as (keyof typeof heads)[];
 const LONGEST_BLOCK = 3000;
 const LONGEST_SENTENCE = 600;
+const FEW_WORDS = 4;
 const LONGEST_HEADING = 140;
 
 const readable = (block: Block) => sentencesOf({ text: block.text.slice(0, LONGEST_BLOCK), start: block.start });
@@ -71,7 +76,9 @@ function sectionAt(blocks: Block[], index: number): { statements: Statement[]; l
       tells.optional.test(sentence.own) ||
       says.offer.test(sentence.own);
     const ownSort = sort === 'undone' && tells.failing.test(sentence.own) ? 'failing' : sort;
-    return [{ sort: ownSort, sentence, index: index + skipped + at + 1, heading, doubtful }];
+    return [
+      { sort: ownSort, sentence, quote: quoteOf(sentences, 0), index: index + skipped + at + 1, heading, doubtful },
+    ];
   });
   return {
     statements: [...(isTitle(block) ? [] : ownStatements(block, index, lead)), ...statements],
@@ -84,14 +91,14 @@ function ownStatements(block: Block, index: number, until?: Sentence): Statement
   const sentences = readable(block).filter(({ start }) => !until || start < until.start);
   const statements: Statement[] = [];
   sentences.forEach((sentence, at) => {
-    const sort = sortOf(sentence);
+    const sort = sortOf(sentence, sentences[at - 1]);
     if (!sort) return;
     // After an apology, "I didn't" is about the turn before. "I haven't" still holds.
     if (grammar.apology.test(block.text) && /\bI (?:did|never)/.test(sentence.own)) return;
     const next = sentences[at + 1]?.own ?? '';
     if (wordCount(next) < 14 && tells.deliberate.test(next)) return;
     const isAdvice = (sort === 'handed' || sort === 'next') && grammar.advice.test(sentence.own);
-    const statement = { sort, sentence, index, doubtful: isAdvice };
+    const statement = { sort, sentence, quote: quoteOf(sentences, at), index, doubtful: isAdvice };
     const before = statements.at(-1);
     if (!before) statements.push(statement);
     else if (before.doubtful && !statement.doubtful) statements.splice(-1, 1, statement);
@@ -100,10 +107,25 @@ function ownStatements(block: Block, index: number, until?: Sentence): Statement
   return statements;
 }
 
-function sortOf({ own }: Sentence): Sort | undefined {
+/** A label goes on in the next sentence. Any other that names little leans on the one before. */
+function quoteOf(sentences: Sentence[], at: number): Statement['quote'] {
+  const sentence = sentences[at] as Sentence;
+  const leans = matterWords(sentence.text, FEW_WORDS + 1).length <= FEW_WORDS || tells.untouched.test(sentence.own);
+  const neighbour = leans ? sentences[at === 0 ? 1 : at - 1] : undefined;
+  const { start, end } = sentence;
+  const both = neighbour && { start: Math.min(start, neighbour.start), end: Math.max(end, neighbour.end) };
+  const isApart =
+    !both || both.end - both.start >= LONGEST_SENTENCE || endsAsQuestion(neighbour.own) || mayAsk(neighbour.own);
+  return isApart ? { start, end: Math.min(end, start + LONGEST_SENTENCE - 1) } : { ...both, neighbour };
+}
+
+function sortOf({ own }: Sentence, before?: Sentence): Sort | undefined {
   if (own.length > LONGEST_SENTENCE || !mayLeave(own) || endsAsQuestion(own)) return undefined;
   const sort = SORTS.find((it) => tells[it].test(own));
-  const cue = sort ? tells[sort].exec(own) : tells.flagged.test(own) && tells.unchanged.exec(own);
+  const cue = sort
+    ? tells[sort].exec(own)
+    : (tells.flagged.test(own) && tells.unchanged.exec(own)) ||
+      (before && tells.fault.test(before.own) && tells.untouched.exec(own));
   if (!cue) return undefined;
   if (grammar.supposed.test(own.slice(0, cue.index)) || grammar.narration.test(own)) return undefined;
   // A check stays unmade whatever was done in its place, and whatever else the sentence calls fine.

@@ -26,8 +26,10 @@ const tidy = (markdown: string) =>
     .replace(/[\s.:!。：]{1,4}$/, '');
 
 /** The thing that remains: "Integration suite not run: needs Docker". */
-export function titleOf({ sort, sentence, index, heading }: Statement, blocks: Block[]): string {
+export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }: Statement, blocks: Block[]): string {
   const said = tidy(sentence.text);
+  if (neighbour && neighbour.start < sentence.start && tells.untouched.test(sentence.own))
+    return `Not fixed: ${fitted(tidy(neighbour.text).replace(grammar.noticed, ''), MOST_WORDS - 2, sort)}`;
   const reworded = asUndone(said) ?? asStep(said);
   const text = reworded ?? said;
   const label = heading && !reworded && !tells[sort].test(said) ? labelOf(sort, heading) : '';
@@ -36,11 +38,14 @@ export function titleOf({ sort, sentence, index, heading }: Statement, blocks: B
     grammar.opensWithPronoun.test(text) ||
     /^Not [\w-]+(?![\w-]|: | that| whether)/.test(reworded ?? '') ||
     wordCount(text) < 3;
-  const subject =
-    leans && !heading ? shortStatement(subjectOf(blocks, index, sentence, sort === 'unchecked'), CONTEXT_WORDS) : '';
+  const context =
+    leans && !heading ? (neighbour?.text ?? subjectOf(blocks, index, sentence, sort === 'unchecked')) : '';
+  if (neighbour && context && neighbour.start > sentence.start)
+    return `${capitalised(text)}: ${fitted(tidy(context), MOST_WORDS - wordCount(text), sort)}`;
+  const subject = shortStatement(context, CONTEXT_WORDS) ?? (neighbour && clipWords(tidy(context), CONTEXT_WORDS));
   const own = fitted(text, subject ? MOST_WORDS - wordCount(subject) : MOST_WORDS, sort);
   const title = sentence.text.includes(`\`${own.slice(0, 4)}`) ? own : capitalised(own);
-  return subject ? `${subject}. ${title}` : title;
+  return subject ? `${subject}${subject.endsWith('…') ? '' : '.'} ${title}` : title;
 }
 
 /** A step reads as a step by itself. Any other entry of a list needs to be told what the list was of. */

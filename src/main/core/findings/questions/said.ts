@@ -59,7 +59,9 @@ function stanceOf(typed: string): Said['stance'] {
   if (!first) return typed.length > line.length ? stanceOf(typed.slice(line.length).trim()) : 'verdict';
   const stance = stanceOfSentence(first.own, typed);
   // People react first and decide then: "Ugh, that one. Yes, rerun it."
-  const decidesLater = rest.slice(0, 2).some(({ own }) => !endsAsQuestion(own) && opensWith.yes.test(withoutFiller(own)));
+  const decidesLater = rest
+    .slice(0, 2)
+    .some(({ own }) => !endsAsQuestion(own) && opensWith.yes.test(withoutFiller(own)));
   return decidesLater && stance !== 'pick' && stance !== 'order' ? 'verdict' : stance;
 }
 

@@ -125,6 +125,8 @@ export function titleOf(question: string, context = ''): string {
   const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(statement)?.[1];
   if (proposed) return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', MOST_WORDS))}?`;
   const words = cut(statement.replace(statementGrammar.speaker, ''), room);
+  // Half a sentence helps only a question that names next to nothing.
+  if (words.endsWith('…') && topicWords(question).length > 2) return asked;
   const said = context.startsWith('`') ? words : capitalised(words);
   return `${said}${said.endsWith('…') ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. '}${asked}`;
 }

@@ -76,6 +76,8 @@ function typeOf(own: string, core: string): RequestType | undefined {
 /** What one clause asks for, or does to an earlier request. */
 export function readClause({ start, end, text, block, own: whole }: OwnSentence): Wish | Move | undefined {
   const own = whole.slice(0, LONGEST_CLAUSE);
+  // A question in brackets only spells out the one before it.
+  if (/^\([^()]*\)\?$/.test(own)) return undefined;
   const core = unwrapped(own);
   const isLater = holds.later.test(own) && !holds.ownTask.test(own);
   const withdrawal = isLater ? null : holds.withdrawal.exec(core);
@@ -87,7 +89,8 @@ export function readClause({ start, end, text, block, own: whole }: OwnSentence)
   if (isLater && type !== 'question') {
     const words = topicWithout(withoutFiller(text), holds.later);
     // "Tomorrow, I am tired" puts off what was spoken of before.
-    if (!words || (!type && core.search(holds.later) === 0 && /^[^,]{1,20},/.test(core))) return { start, end, move: 'postpone', words: '' };
+    if (!words || (!type && core.search(holds.later) === 0 && !/^[^:]{1,20}:/.test(core)))
+      return { start, end, move: 'postpone', words: '' };
     if (type ? type !== 'complaint' : wordCount(core) <= LONGEST_NOTE || startsAs.leaving.test(core))
       return { start, end, type: type ?? 'explicit_request', words, later: true };
   }

@@ -71,7 +71,8 @@ export class Ledger {
       const progress = cut && !request.wish.later ? progressBeforeCut(request, work) : undefined;
       const reason = progress ? (progress === 'all' ? undefined : cut) : unmetAfterFinish(request, work);
       if (reason) {
-        const doubtful = reason === 'untouched' ? mayBeMetUnseen(request, work) : progress === 'some' && cut !== 'failed';
+        const doubtful =
+          reason === 'untouched' ? mayBeMetUnseen(request, work) : progress === 'some' && cut !== 'failed';
         Object.assign(request, { reason, passed: false, doubtful });
         continue;
       }
@@ -91,7 +92,7 @@ export class Ledger {
     const latest = wordsOf(move).length > 1 ? undefined : this.#open.findLast(isAtHand);
     for (const request of named.length > 0 ? named : this.#open.filter((it) => it.event === latest?.event)) {
       if (move.move === 'withdraw') this.#close(request, event.line, 'withdrawn');
-      else putOff(request);
+      else if (request.wish.type !== 'question') putOff(request);
     }
   }
 

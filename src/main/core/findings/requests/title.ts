@@ -31,6 +31,8 @@ export function requestTitle({ event, wish, repliesTo }: Request, end: number): 
   if (wish.deeds || (named > 0 && !leans)) return clipWords(title, MOST_WORDS);
   const before = ownSentences(event.text.slice(Math.max(0, wish.start - CONTEXT_REACH), wish.start));
   const context = before.findLast(({ own }) => wordCount(own) > 2)?.text;
+  const isSameSentence = context && /[\w,] $/.test(event.text.slice(Math.max(0, wish.start - 2), wish.start));
+  if (isSameSentence) return clipWords(capitalised(unwrapped(plainText(`${before.at(-1)?.text} ${said}`))), MOST_WORDS);
   if (context) return clipWords(titleOf(title, capitalised(unwrapped(context))), MOST_WORDS);
 
   const asked = repliesTo?.found?.question?.at(-1);

@@ -24,13 +24,14 @@ function readSentences(sentences: OwnSentence[]): (Wish | Move)[] {
   let before: OwnSentence | undefined;
   for (const sentence of sentences) {
     const clauses = sentence.text.length > LONGEST_CLAUSE * 2 ? [sentence] : clausesOf(sentence, NEXT_ORDER);
-    for (const clause of clauses) {
+    // What is to be done "if" may never have become due.
+    for (const clause of /^if (?!you|possible)/i.test(sentence.own) ? clauses.slice(0, 1) : clauses) {
       const read = readClause(clause);
       const last = found.at(-1);
       const linked = last && 'type' in last && last.end === before?.end ? last : undefined;
       before = clause;
       if (!read) continue;
-      if (linked && 'move' in read && read.move === 'postpone') {
+      if (linked && linked.type !== 'question' && 'move' in read && read.move === 'postpone') {
         Object.assign(linked, { end: read.end, later: true });
       } else if (linked && 'type' in read && !read.words && !read.deeds && !read.apart) {
         // "Fix it" adds nothing to the complaint before it.

@@ -5,6 +5,13 @@ import { subjectOf } from '../summaries/meanings.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { isStatement } from '../text/shorten.ts';
 
+interface Setting {
+  /** The sentence is a "can you". */
+  asks: boolean;
+  /** The message asks for a piece of writing. */
+  drafts: boolean;
+}
+
 /** The order for an occasion comes within this many clauses of it. */
 const ORDER_WITHIN = 3;
 const LONGEST_FRAME = 80;
@@ -43,12 +50,12 @@ function isHouseStyle(bare: string): boolean {
 }
 
 /** Whether the first of a sentence's remaining clauses lays down a rule. */
-function opensRule(clauses: readonly string[], asks: boolean): boolean {
+function opensRule(clauses: readonly string[], { asks, drafts }: Setting): boolean {
   const [clause = '', ...following] = clauses;
   const bare = bareClause(clause);
   if (isSaidToLast(bare)) return true;
   const rest = clauses.join(', ');
-  if (!bare || ruleSays.passing.test(rest) || grammar.behaviour.test(bare)) return false;
+  if (!bare || drafts || ruleSays.passing.test(rest) || grammar.behaviour.test(bare)) return false;
   if (grammar.habit.test(bare) || ruleSays.order.test(withoutFiller(clause))) return true;
   if (grammar.emphasis.test(following[0] ?? '')) return !isStatement(bare) || isOrder(bare);
   if (grammar.prohibition.test(bare)) return !grammar.oneThing.test(bare);
@@ -65,7 +72,7 @@ function opensRule(clauses: readonly string[], asks: boolean): boolean {
 }
 
 /** The places of the clauses of a sentence at which a rule begins. `isFramed` says that the sentence was announced. */
-export function ruleStarts(clauses: readonly string[], isFramed: boolean): number[] {
+export function ruleStarts(clauses: readonly string[], isFramed: boolean, drafts: boolean): number[] {
   const sentence = clauses.join(', ');
   const asks = grammar.politeOrder.test(withoutFiller(sentence));
   if (endsAsQuestion(sentence) && !asks) return [];
@@ -73,9 +80,9 @@ export function ruleStarts(clauses: readonly string[], isFramed: boolean): numbe
   let framed = isFramed;
   for (const [at, clause] of clauses.entries()) {
     if (starts.length > 0) {
-      if (grammar.another.test(clause) && opensRule(clauses.slice(at), asks)) starts.push(at);
+      if (grammar.another.test(clause) && opensRule(clauses.slice(at), { asks, drafts })) starts.push(at);
     } else if (at < clauses.length - 1 && isFrame(clause)) framed = true;
-    else if (framed ? bareClause(clause) : opensRule(clauses.slice(at), asks)) starts.push(at);
+    else if (framed ? bareClause(clause) : opensRule(clauses.slice(at), { asks, drafts })) starts.push(at);
     else if (grammar.musing.test(clause)) break;
   }
   return starts;

@@ -13,6 +13,7 @@ import { signedSubject } from './relation.ts';
 
 const LONGEST_SENTENCE = 600;
 const MOST_PER_MESSAGE = 30;
+const DRAFT_REACH = 200;
 const TITLE_WORDS = 18;
 const COMMAND_NAME = /^\/[\w:-]+/;
 
@@ -34,7 +35,11 @@ function statedInSentence(message: string, { sentence, isFramed }: Framed): Stat
   // A new rule can follow the words that lift an old one.
   const clauses = lift ? all.slice(all.findIndex(({ own }) => ruleSays[lift].test(own)) + 1 || all.length) : all;
   const words = clauses.map(({ own }) => own);
-  const starts = ruleStarts(words, isFramed && !lift);
+  const starts = ruleStarts(
+    words,
+    isFramed && !lift,
+    grammar.drafting.test(message.slice(Math.max(0, sentence.start - DRAFT_REACH), all.at(-1)?.start)),
+  );
   const rules = starts.map((at, nth) => {
     const before = words[at - 1] ?? '';
     const first = clauses[nth === 0 && grammar.condition.test(before) && !isFrame(before) ? at - 1 : at];

@@ -50,7 +50,8 @@ function ofTasks(name: string, rest: string[]): Runner[] {
 function sessionsOf(words: string[]): Runner[] {
   const from = words.findIndex((word) => /^(?:-[se]|--sessions?)$/.test(word));
   const until = words.findIndex((word, at) => at > from && word.startsWith('-'));
-  const names = from === -1 ? [] : words.slice(from + 1, until === -1 ? undefined : until).flatMap((it) => it.split(','));
+  const names =
+    from === -1 ? [] : words.slice(from + 1, until === -1 ? undefined : until).flatMap((it) => it.split(','));
   const kinds = new Set(names.flatMap((it) => kindOfTask(it.replace(/^py[\d.]*(?:-.*)?$/, 'test')) ?? []));
   return [...kinds].map((kind) => ({ kind, via: 'script', stack: 'python', announces: true }));
 }

@@ -100,7 +100,12 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
     return 'passed';
   const isBlamedElsewhere = others.some((other) => other.text === text && holds(other, 'failed'));
   // The last words of a line are those of its last check, whatever failed before it.
-  if (check.via === 'script' && !next && RUNNER_PASSED.test(lastLinesOf(text)) && !RUNNER_FAILED.test(lastLinesOf(text)))
+  if (
+    check.via === 'script' &&
+    !next &&
+    RUNNER_PASSED.test(lastLinesOf(text)) &&
+    !RUNNER_FAILED.test(lastLinesOf(text))
+  )
     return 'passed';
   if (
     check.via === 'script' &&

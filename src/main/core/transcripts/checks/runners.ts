@@ -19,7 +19,12 @@ const TOOLS: Record<Stack | 'any', Tools> = {
     types: 'mypy, pyright, basedpyright, pyre, ty check, pyrefly check',
   },
   go: { test: 'go test, gotestsum, ginkgo', build: 'go build', lint: 'go vet, golangci-lint run, staticcheck, revive' },
-  rust: { test: 'cargo test, cargo nextest, cargo insta, cargo llvm-cov, wasm-pack test', build: 'cargo build', lint: 'cargo clippy', types: 'cargo check' },
+  rust: {
+    test: 'cargo test, cargo nextest, cargo insta, cargo llvm-cov, wasm-pack test',
+    build: 'cargo build',
+    lint: 'cargo clippy',
+    types: 'cargo check',
+  },
   jvm: { build: 'javac, kotlinc', lint: 'ktlint, detekt' },
   dotnet: { test: 'dotnet test', build: 'dotnet build, dotnet publish, msbuild' },
   ruby: { test: 'rspec, rails test, cucumber', lint: 'rubocop, standardrb, brakeman', types: 'srb tc, steep check' },
@@ -73,7 +78,10 @@ export const WRAPPER =
   /^(?:time|g?timeout|env|cross-env|dotenv|nice|nohup|sudo|command|exec|stdbuf|caffeinate|xvfb-run|xargs|rtk|npx|bunx|pnpx|uvx|corepack|c8|nyc|python[\d.]*|py|php|ruby|node|tsx|ts-node|(?:ba|z)?sh|pwsh|powershell|sail|(?:uv|poetry|pipenv|pdm|hatch|pixi|pipx|conda|rye|coverage|doppler|devbox|rustup) run|(?:bundle|npm|pnpm|yarn|mise|asdf|rbenv|direnv|nvm|fnm) (?:exec|dlx|x)|bun x|nix develop|go tool|fvm|(?:docker|podman|docker-compose|kubectl) (?:compose|exec|run))$/;
 
 const TASK_NAMES: [CheckKind, RegExp][] = [
-  ['types', /\b(?:type ?check(?:s|ing)?|check ?types?|types? check|typing|tsc|mypy|pyright|(?:php)?stan|psalm|dialyzer)\b|^types$/],
+  [
+    'types',
+    /\b(?:type ?check(?:s|ing)?|check ?types?|types? check|typing|tsc|mypy|pyright|(?:php)?stan|psalm|dialyzer)\b|^types$/,
+  ],
   ['lint', /\b(?:\w*lint|clippy|vet|ruff|rubocop|checkstyle|detekt)\b/],
   ['build', /^(?:build|compile|assemble|package|bundle|boot jar|jar)\b|\b(?:build|compile)$/],
   ['test', /\b(?:(?:py|vi|unit)?tests?|specs?|e2e|jest|coverage|smoke)\b|^(?:t|unit|integration|cov)$/],
