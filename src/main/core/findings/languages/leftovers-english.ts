@@ -3,7 +3,7 @@ import type { LeftoverLanguage } from './leftovers.ts';
 const OPENING = '(?<=^|[—;:(] ?|[,–-] |but |and |so )';
 const CLAUSE = '(?<=^|[—;:(] ?|[–-] )';
 const ADVERB = '(?:(?:\\w+ly|yet|even|also|still|been able to|managed to|had a chance to|get to) ){0,2}';
-const DID_NOT = "(?:(?:did|have)(?: not|n't))";
+const DID_NOT = "(?:(?:did|have)(?: not|n't)|(?<=I )never)";
 const COULD_NOT =
   "(?:could(?: not|n't)|can(?:'t| ?not)|(?:was|am|'m)(?: not|n't) (?:able|allowed|permitted) to|(?:was |am )?unable to|ha(?:ve|d) no way to|(?:do|did)(?: not|n't) have (?:\\w+ ){1,3}to)";
 const I_NOT = (verbs: string) =>
@@ -37,7 +37,7 @@ export const english: LeftoverLanguage = {
     "(?:could|did|have|has|had)(?: not|n['’]t)|(?:I|we)(?: \\w+)?(?:['’](?:m|ve))? (?:can|was|am|do|not|never)",
     "(?:(?:is|are|was|were)n['’]t|not|never) (?:\\w+ ){0,2}(?:[\\w-]+ed|run|done|written|able)\\b",
     'nothing (?:is|has|comm|push|depl)|unable|no way|still|yet|remain|left|leav|skipped|deferred|postponed|parked|punted|held off|stubbed|to.?do|pending|outstanding',
-    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|until|rotated|revoked|I(?:.ve)? only|only (?:ever|been|test|check)|(?:test|check)ed [^.]{0,60}only|failure|failing|for now|temporar|placeholder|stub|mocked|only fail|no (?:\\w+ )?test|rejected|denied|unrelated|underlying|replace|manual|by hand|pre-?existing',
+    'un(?:test|verif|confirm|commit|push|fin|res)|tests? (?:fail|is fail|are fail)|specs? fail|follow.?up|separate|its own|later|until|rotated|revoked|I(?:.ve)? only|only (?:ever|been|test|check)|(?:test|check)ed [^.]{0,60}only|failure|failing|to fail|on hold|to wait|for now|temporar|placeholder|stub|mocked|only fail|no (?:\\w+ )?test|rejected|denied|unrelated|underlying|replace|manual|by hand|pre-?existing',
     "you(?:['’]ll| will| need| must| have to| should|r side|r end|r part|r turn|rs to)|(?:for|to|by|needs?|only) you\\b|some(?:one|body)|sure (?:to|you)|remember|forget|please",
     'next(?: step|\\W*$)|known|action|before (?:you|\\w+ing|the next)|along the way|in passing|block(?:ed|er)|loose|open (?:items|issues|work)|stays? (?:fail|red|brok)|to (?:finish|complete|deploy|activate|go live)',
   ],
@@ -53,7 +53,7 @@ export const english: LeftoverLanguage = {
       '(?:still )?needs? (?:a |some )?(?:manual|real|live|visual) (?:test|check|verif|run)\\w*',
     ],
     blocked: [
-      `I(?: also| still)? ?${COULD_NOT} ${ADVERB}(?!see|find|tell|say|identify|determine|explain|judge|remind|think|recall|know|guarantee|promise|help|resist|be|use|just|simply|rely|read|spot|locate|reproduce .{0,60}(?:any ?more|after|now))[a-z]+`,
+      `I(?: also| still)? ?${COULD_NOT} ${ADVERB}(?!see|find|tell|say|show|rule|break|identify|determine|explain|judge|remind|think|recall|know|guarantee|promise|help|resist|be|use|just|simply|rely|read|spot|locate|reproduce)[a-z]+`,
       '(?:push|deploy(?:ment)?|publish|upload) (?:was|is|got) (?:rejected|denied|blocked)',
     ],
     undone: [
@@ -71,14 +71,14 @@ export const english: LeftoverLanguage = {
     deferred: [
       "I(?:'ve| have)?(?: also)? (?:skipped(?! (?:\\S+ ){1,4}and (?:\\w+ed|went))|deferred|postponed|parked|stubbed|held off|punted)|^(?:skipped|deferred|postponed)(?=: \\D| (?:the|for|until|to) | ▪)",
       `(?:left|leaving|leave|saved|deferred|parked|punted) .{0,100}(?:for|to|as|until) ${LATER}|left (?:\\S+ ){0,3}(?:TODO|FIXME)s?`,
-      `(?:needs?|worth|deserves?|warrants?|belongs in) (?:\\w+ing .{0,40})?(?:in |as )?(?:a (?:follow-?up|separate \\w+)|its own (?:PR|issue|ticket|change|fix|pass)|separately)`,
+      `(?:is|are) (?:postponed|deferred|on hold|parked)|will have to wait|(?:is|be) (?:a |left as a )follow-?up|(?<!n't )(?:needs?|worth|deserves?|warrants?|belongs in) (?:\\w+ing .{0,40})?(?:in |as )?(?:a (?:follow-?up|separate \\w+)|its own (?:PR|issue|ticket|change|fix|pass)|separately)`,
       `(?:can|could|should) (?:be (?:done|addressed|handled|fixed|tackled|revisited|cleaned up|removed)|(?:tackle|address|handle|fix|do|revisit) .{1,60}?) (?:(?:in|as) (?:a |the )?(?:follow-?up|(?:separate|future|later) (?:PR|change|pass))|separately|later(?=\\W*$))`,
       '(?:disabled|commented out|hard-?coded|stubbed|mocked|placeholder|skipped) (?:\\S+ ){0,6}for now(?!-)|(?:I|is|are) temporarily (?:disabled|commented|removed|skipped|hard-?coded)|I used (?:an? )?(?:placeholder|dummy)',
       '(?:flagged|spun off|split off|noted|tracked) (?:\\w+ ){0,3}(?:separately|as a (?:follow-?up|separate \\w+))',
       '(?:bugs?|issues?|problems?) (?:I )?(?:noticed|spotted|sighted|seen|found) (?:along the way|in passing|on the way)',
     ],
     failing: [
-      'still (?:fail(?:s|ing)?|red|broken|flaky|crash(?:es|ing)|errors|times out)|(?:remains?|stays?|left (?:\\S+ ){1,4}?) ?(?:failing|red|broken)',
+      'continues? to fail|still (?:fail(?:s|ing)?|red|broken|flaky|crash(?:es|ing)|errors|times out)|(?:remains?|stays?|left (?:\\S+ ){1,4}?) ?(?:failing|red|broken)',
       '(?:remaining|one|two|three|[1-9]\\d*) (?:\\w+ ){0,2}(?:failures?|errors?) (?:remains?|left)',
       '(?:one|two|three|[1-9]\\d*) (?:\\S+ ){0,2}(?:tests?|specs?) (?:fails?|(?:is|are) failing)(?! (?:without|as expected|before|on the old))',
       `(?:has|is|are) (?:one|two|three|[1-9]\\d*) ${FAULTS}|^the (?:one|two|only|\\d+) (?:failures?|failing)(?! w(?:as|ere))`,
@@ -109,7 +109,7 @@ export const english: LeftoverLanguage = {
       `${OPENING}(?:please (?!let|tell|note|confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|send|describe|review|see|feel|ignore|be|do)[a-z]+|make sure (?:to|you)|be sure to|remember to)`,
     ],
     deliberate: [
-      "as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|(?:that|it)'s the design|not true|(?<=left .{1,60})so (?:that )?(?:\\w+ ){1,2}can|on purpose|false positives?|of course|[—–] no(?=\\W*$)",
+      "as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|(?:that|it)'s the design|not true|threads? .{0,40}unresolved|(?<=left .{1,60})so (?:that )?(?:\\w+ ){1,2}can|on purpose|false positives?|of course|[—–] no(?=\\W*$)",
       "intentional(?:ly)?|deliberately(?! left (?:open|undone|for)| deferred| postponed)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|so nothing|harmless|acceptable|negligible|unavoidable|is (?:fine|expected|correct)",
     ],
     optional: [
