@@ -83,7 +83,7 @@ function namedBefore(text: string, mentions: Mention[], at: number): Mention[] {
     if (named.length === 0) {
       // After a comma or a dash the verdict has a subject of its own, unless it sums up.
       const hasOwnSubject =
-        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|completes|format\w*|prettier|\w*fmt) )\w+ /.test(
+        /(?:[,;—–]| and| with) (?!(?:it|is|are|now|still|everything|the|passes|runs|reports|completes|format\w*|prettier|\w*fmt) )\w+ /.test(
           bare,
         ) && !isSummedUp;
       const isAboutOther = words.described.test(bare) || (words.mild.test(text.slice(at)) && words.compound.test(bare));
@@ -111,7 +111,7 @@ function namedAfter(text: string, mentions: Mention[], at: number, isTick: boole
       ? [first]
       : [];
   if (
-    !/^(?: (?:all|the|its|both|every|existing|new|full|unit|los|las|os|tod[ao]s|все|\d+))* ?$/.test(
+    !/^(?: (?:all|the|its|their|both|every|existing|new|full|unit|los|las|os|tod[ao]s|все|\d+))* ?$/.test(
       text.slice(at, first.start),
     )
   )

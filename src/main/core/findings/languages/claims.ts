@@ -127,11 +127,12 @@ export const claimWords = {
   /** Says that something passed, whatever it is said of. */
   surelyPassed: /^(?:pass|green)/i,
   /** The same, of something unnamed. A bare "pass" is often a noun, and a "check" a part of the program. */
-  somethingPassed: /(?<!check (?:\w+ )?)\b(?:pass(?:es|ed|ing)|(?<=(?:they|both|now|still|s) )pass)$/i,
+  somethingPassed:
+    /(?<!check (?:\w+ )?)\b(?:pass(?:es|ed|ing)|(?<=(?:they|both|now|still|s|and \S+) )pass|(?<=(?:#\d+|\bPR|\bmain|\bit)(?: is|'s) )green)$/i,
   /** Says that a check came out well in words that are also used of other things. */
   hinted: compiled([
     [
-      '(?:verified|confirmed|checked) (?:with|by running|via) [①-⑤]|tests? (?:\\S+ ){0,2}(?:is|are) (?:now |all )?fixed|successfully built|0 failures (?:in|across)',
+      '(?:verified|confirmed|checked) (?:with|by running|via) [①-⑤]|tests? (?:\\S+ ){0,2}(?:is|are) (?:now |all )?fixed|successfully built|(?:the|and) (?:\\S+ ){1,2}builds(?=[,.]|$)|0 failures (?:in|across)',
     ],
     [],
   ]),
@@ -199,7 +200,7 @@ export const claimWords = {
 };
 
 const ENGLISH_CUE =
-  /\b(?:pass(?:e[sd]|ing)?\b|green\b|clean(?:ly)?\b|succe|compile[sd]\b|(?:re)?buil[dt]\w{0,3}(?: (?:fine|corr|with|and|now|again|works|is|was|verif)|[,.!]|$)|ok\b|happy\b|type-?checks|(?:verifi|confirm|check)ed [wbv]|(?:is|are|now|all) fixed|tests\W{1,8}\d+\/|exit\w{0,2} [cw0]|(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find))/i;
+  /\b(?:pass(?:e[sd]|ing)?\b|green\b|clean(?:ly)?\b|succe|compile[sd]\b|(?:re)?buil[dt]\w{0,3}(?: (?:here|loc|fine|corr|with|and|now|again|works|is|was|verif)|[,.!]|$)|ok\b|happy\b|type-?checks|(?:verifi|confirm|check)ed [wbv]|(?:is|are|now|all) fixed|tests\W{1,8}\d+\/|exit\w{0,2} [cw0]|(?:no|zero|0|without) (?:\w+ ){0,2}(?:err|warn|iss|fail|viol|off|prob|compl|find))/i;
 const OTHER_CUE =
   /[✅✓✔]|\b(?:pass?a[nmr]?\b|pass?a[rn][ado]|passou|passe(?:nt)?\b|compil[aei]|verts?\b|verde|réussi|besteh|bestand|grün|erfolg|fehler|sauber|durch\b|limpi?o|exitos|s(?:in|em|ans) err|sucesso)|про[хшй]|зел[её]|успе|ошиб|чист|собир|通|パス|成功|合格|グリ|正常|エラー|問題|全绿|错|통과|성공|없/i;
 /** Letters and small words that English lacks. */

@@ -3,7 +3,7 @@ import type { Language } from './language.ts';
 const WISH = "(?:you(?:'d| would)? (?:\\w+ )?(?:want|like|prefer|rather|wish)|you need me to)";
 const IF_WANTED = `(?:(?:if|whenever|should) ${WISH}|if (?:that's |that is |it's |that would be |that'd be )?(?:helpful|useful|desired|wanted|preferred)|if (?:that|it) (?:helps|would help)|on request)`;
 const I_CAN = "(?:I can(?!'t| not| see| confirm| tell)|I could(?!n't)|we can(?!'t)|I'll|I will|(?:happy|glad) to)";
-const TELL_ME = '(?:let me know|tell me|lmk|ping me)';
+const TELL_ME = "(?:let me know|(?<!(?:n't|not|to|would|will) )tell me|lmk|ping me)";
 const GO_AHEAD = '(?:go-ahead|go ahead|green light|approval|confirmation|sign-off|decision|call|answers?|input|ok|go)';
 /** After "I can", tells what the agent perceives or is able to do in general. */
 const NO_OFFER =
@@ -19,7 +19,7 @@ const COMMANDS = `add address adjust analy[sz]e apply build bump change check cl
 export const english: Language = {
   spaced: true,
   cues: [
-    'paste|type |I could |me (?:know|to)|tell me|lmk|ping me|the word|say (?:so|go|wh)|just say|give me|pick one|choose one',
+    'paste|I could |me (?:know|to)|tell me|lmk|ping me|the word|say (?:so|go|wh)|just say|give me|pick one|choose one',
     'you(?:r (?:call|choice|go|green|appr|conf|sign|deci|answ|inp|ok)|(?<=(?:if|ever|when|once|ould|can|do|to|need) you)\\b)',
     "I can |and I(?:['’]ll| will)|happy to|glad to|please (?:c[olh]|sp|pi|se|de|a[dp]|pro|sh|pa|te)|need to know|should (?:I|we)\\b|shall",
     "if (?:it|that)(?:'[sd]| is| would)(?: be)? (?:help|useful)|if (?:helpful|useful|desired|wanted|preferred|it helps|that helps)|on request",
@@ -38,7 +38,7 @@ export const english: Language = {
       "when(?:ever)? you(?:'re| are) ready,? (?:I can|I'll|let me know|tell me)",
     ],
     request: [
-      `^(?:paste|send me|reply with|type) ▪|^(?:paste|send me) (?:the|what|its|your)`,
+      '^(?:paste|send me) (?:the|what|its|your)(?!.{0,120} and (?!I))',
       `${TELL_ME} (?:which|what(?! you think| else)|where|who|whether|how (?:${WISH}|to|many|much)|your (?:pref|choice|decision|answer|pick)\\w*)`,
       `give me (?:the|a) ${GO_AHEAD}`,
       'say (?:which|what|whether) .{0,120}and I',
@@ -95,7 +95,7 @@ export const english: Language = {
     ],
     below: ["here(?:'s| is| are)|as follows|the following"],
     later: [
-      "^(?:let me|I(?:'ll| will| need to| have to)?) (?:ask|check with)|later|remind me|tomorrow|come back to|get back to|(?:me|'ll|will|to) think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
+      "^(?:let me|I(?:'ll| will| need to| have to)?) (?:ask|check with)|^in a (?:sec|minute|bit)|later|remind me|tomorrow|come back to|get back to|(?:me|'ll|will|to) think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
     ],
     complaint: [
       "bug|broken?|breaks|crash\\w*|errors?|fail\\w*|wrong|missing|(?:is|are|looks?|'s) (?:still|too|off)|(?:does|did|is|are|wo|ca)(?:n'?t| not) (?:work|load|show|open|start|build|compile|render|seem|look)\\w*",
@@ -133,7 +133,7 @@ export const english: Language = {
       'or|alternatively|otherwise|if (?:so|not|yes|no)|maybe|perhaps|e\\.g|i\\.e|for (?:example|instance)|like|such as|specifically|in other words|that is|any(?:thing)?',
     ],
     aside: [
-      'also|and|btw|by the way|separately|unrelated|another (?:thing|question|issue|bug)|one (?:more|last|other)|additionally|meanwhile|first|before (?:that|this|we|you)|wait|h(?:old|ang) on|new (?:issue|bug|task)|second(?:ly)?(?=,)|quick question',
+      'also|and|btw|by the way|separately|unrelated|another (?:thing|question|issue|bug)|one (?:more|last|other)|additionally|meanwhile|first|before (?:that|this|we|you)|wait|h(?:old|ang) on|new (?:issue|bug|task|topic)|(?:different|other|separate) (?:thing|topic|question)|second(?:ly)?(?=,)|quick question',
     ],
     interrogative: [
       "(?:do|does|did|is|are|was|were|has|have|should|would|could|can|will)(?:n't)?|shall|may|want|what|which|how|where|when|who|why",

@@ -132,7 +132,7 @@ export const ruleGrammar = {
     '\\bwithout (?:first )?(?:asking|checking with|telling me|my \\w+)\\b',
     `^${CONSULT}\\b.{0,60}\\b(?:before(?! (?:you )?(?:start|proceed|continu|implement))|whenever|instead of guessing)\\b`,
     '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|(?:committing|pushing)(?! (?:again|it|this|that|the))|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
-    '^(?!read|look|explore|review|understand|plan).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
+    '^(?!read|look|explore|review|understand|plan|find|figure|investigate|brainstorm).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
     `^(?:${CONDUCT})\\b(?! (?:with|by|from|on) (?:the|an?)\\b).{0,60}\\b(?:every|each|all(?! (?:the|of|those|these)\\b)|any|only|as (?:confidential|private|secret|read-only))\\b(?<!^(?:start|finish|address|report) all)`,
     '\\b(?:when|if) (?:you )?(?:answer|repl|respond|writing|explain|giv|suggest|recommend|refer|mention)\\w*',
     '^(?!\\w+ (?:it|that|this|them)\\b)\\w+ (?:\\S+ ){0,3}(?:always|never) (?:in|with|as|before|after|to|on)\\b',
@@ -156,6 +156,8 @@ export const ruleGrammar = {
   /** Settles a detail of the work in hand. */
   choice:
     /^use (?!(?:it|that|this|them|your)\b)\S.{0,60} (?:as|for|instead|rather)\b|^(?:(?:in|with|using|as) )?\S+(?: \S+){0,2} only\W*$/i,
+  /** A question that was typed without its mark. */
+  inverted: /^(?:do|did|should|will|would) (?:i|we)\b|^(?:does|is|are) (?:it|they|there)\b/i,
   /** A question in form only. */
   politeOrder: /^(?:(?:and|also|but|please|from now on),? )?(?:can|could|would) you\b/i,
   /** An order that a later yes obeys, and does not lift. */

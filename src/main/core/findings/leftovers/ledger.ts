@@ -7,6 +7,7 @@ import {
   isOutlived,
   isRestated,
   mayBeMetByReply,
+  mayBeMetByReport,
   overtakenBy,
   type Remaining,
   settledByPerson,
@@ -95,6 +96,7 @@ export class Ledger {
     );
     const told = text.slice(0, Math.min(REPORT_LENGTH, ...starts));
     const words = new Set(contentWords(told));
+    for (const it of this.#open) if (isEarlier(it) && mayBeMetByReport(it, words)) it.finding.maybe = true;
     this.#settle(report, (it) => isEarlier(it) && (settledByReport(it, words) ?? overtakenBy(it, told)));
   }
 

@@ -111,6 +111,11 @@ export function mayBeMetByReply(
   return stance !== 'order' && (words.length <= FEW_WORDS || (isStep(left) && !!left.listed));
 }
 
+/** The very next turn was about it, though its report does not show that it was settled. */
+export function mayBeMetByReport({ words, passedBy }: Remaining, report: ReadonlySet<string>): boolean {
+  return passedBy <= 1 && sharedCount(words, report) >= Math.max(2, words.length / 4);
+}
+
 /** What the report of a turn that did some work has settled. The longer ago, the likelier words meet by chance. */
 export function settledByReport(
   { left, words, raised, passedBy }: Remaining,

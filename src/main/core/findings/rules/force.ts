@@ -75,7 +75,7 @@ function opensRule(clauses: readonly string[], { asks, drafts }: Setting): boole
 export function ruleStarts(clauses: readonly string[], isFramed: boolean, drafts: boolean): number[] {
   const sentence = clauses.join(', ');
   const asks = grammar.politeOrder.test(withoutFiller(sentence));
-  if (endsAsQuestion(sentence) && !asks) return [];
+  if ((endsAsQuestion(sentence) || grammar.inverted.test(withoutFiller(sentence))) && !asks) return [];
   const starts: number[] = [];
   let framed = isFramed;
   for (const [at, clause] of clauses.entries()) {

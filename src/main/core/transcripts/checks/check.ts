@@ -24,8 +24,8 @@ export interface Check extends Runner {
   command: string;
   /** `own`: the line exits as it does. `shared`: the line succeeds only if it does. Else its exit code is hidden. */
   exit?: 'own' | 'shared';
-  /** What reaches the transcript, if not all: the end, the first so many lines, the faults, a selection or nothing. */
-  shown?: 'end' | number | 'faults' | 'some' | 'none';
+  /** What reaches the transcript, if not all: the end, the first so many lines, the faults, their count, a selection or nothing. */
+  shown?: 'end' | number | 'faults' | 'count' | 'some' | 'none';
   /** The next check in the line runs only if this one passes. */
   gates?: true;
   /** Other programs print beside it, so an error in the output may be theirs. */

@@ -34,8 +34,9 @@ function shownBy({ filters, into, unheard, words }: Step, later: Step[]): Check[
   for (const [program = '', ...rest] of filters) {
     const options = rest.join(' ');
     if (/^(?:e?grep|rg|Select-String|findstr)$/i.test(program)) {
-      if (/(?:^| )-[a-zA-Z]{0,3}[cq]\b/.test(options)) return 'none';
       const isForFaults = FAULT_WORD.test(options) && !/pass|\bok\b|success/i.test(options);
+      if (isForFaults && !shown && /^-[iE]{0,2}c[iE]{0,2} /.test(options)) return 'count';
+      if (/(?:^| )-[a-zA-Z]{0,3}[cq]\b/.test(options)) return 'none';
       shown = /(?:^| )-[a-zA-Z]{0,3}v/.test(options) || isForFaults ? 'faults' : 'some';
     } else if (program === 'head' || options.startsWith('-First')) shown ??= Number(/\d+/.exec(options)?.[0] ?? 10);
     else if (program === 'tail' || options.startsWith('-Last')) shown ??= 'end';

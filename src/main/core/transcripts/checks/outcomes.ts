@@ -63,6 +63,7 @@ function readingOf(check: Check, exit: Ending['exit'], output: string): Reading 
 
 /** Whether a failure would have shown. Builds and linters speak only of faults; tests must say that they passed. */
 function isSilentPass({ check: { kind, shown, announces }, text }: Reading): boolean {
+  if (shown === 'count') return text.trim() === '0' && kind !== 'test';
   const isCut = typeof shown === 'number' && text.split('\n').length >= shown;
   if (
     shown === 'none' ||
@@ -119,7 +120,7 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
   if (check.via === 'script' && others.length === 0 && RUNNER_PASSED.test(text)) return 'passed';
   if (hasFault && !isBlamedElsewhere) return check.crowded && !DIAGNOSTIC.test(text) ? 'unknown' : 'failed';
   // A `grep` that finds no fault makes the line fail.
-  const mayHaveFailed = exit === 'failed' && (check.exit || !(check.shown === 'faults' || check.shown === 'some'));
+  const mayHaveFailed = exit === 'failed' && (check.exit || !['faults', 'count', 'some'].includes(String(check.shown)));
   return output !== undefined && !partial && !mayHaveFailed && isSilentPass(reading) ? 'passed' : 'unknown';
 }
 

@@ -6,7 +6,8 @@ const HEAD = 2500;
 const TAIL = 5000;
 const LONGEST_LINE = 240;
 /** What monorepo runners and Compose put before each line. */
-const LINE_PREFIX = /^(?:[@\w/.-]+:[\w:-]+: |\S+\/\S+ [\w:-]+: |[\w-]+-\d +\| |\[[a-z][\w:-]*\] (?!\$))/;
+const LINE_PREFIX =
+  /^(?:[@\w/.-]+:[\w:-]+: |\S+\/\S+ [\w:-]+: |[\w-]+-\d +\| |[\w.-]{1,20}: (?=\d+ examples)|\[[a-z][\w:-]*\] (?!\$))/;
 
 /** The two ends of an output, where runners put what matters, without colours and indentation. */
 export function endsOf(output: string): string {

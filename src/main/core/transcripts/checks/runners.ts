@@ -75,7 +75,7 @@ export const taskRunners = new Map<string, Omit<Runner, 'kind'>>([
 
 /** Programs that run the command that follows them and their own options. */
 export const WRAPPER =
-  /^(?:time|g?timeout|env|cross-env|dotenv|nice|nohup|sudo|command|exec|stdbuf|caffeinate|xvfb-run|xargs|rtk|npx|bunx|pnpx|uvx|corepack|c8|nyc|python[\d.]*|py|php|ruby|node|tsx|ts-node|(?:ba|z)?sh|pwsh|powershell|sail|(?:uv|poetry|pipenv|pdm|hatch|pixi|pipx|conda|rye|coverage|doppler|devbox|rustup) run|(?:bundle|npm|pnpm|yarn|mise|asdf|rbenv|direnv|nvm|fnm) (?:exec|dlx|x)|bun x|nix develop|go tool|fvm|(?:docker|podman|docker-compose|kubectl) (?:compose|exec|run))$/;
+  /^(?:time|g?timeout|env|cross-env|dotenv|nice|nohup|sudo|command|exec|stdbuf|caffeinate|xvfb-run|xargs|rtk|npx|bunx|pnpx|uvx|corepack|c8|nyc|python[\d.]*|py|php|ruby|node|tsx|ts-node|(?:ba|z)?sh|pwsh|powershell|sail|(?:uv|poetry|pipenv|pdm|hatch|pixi|pipx|conda|rye|coverage|doppler|devbox|rustup) run|(?:bundle|npm|pnpm|yarn|mise|asdf|rbenv|direnv|nvm|fnm) (?:exec|dlx|x)|bun x|nix develop|go (?:tool|run)|fvm|(?:docker|podman|docker-compose|kubectl) (?:compose|exec|run))$/;
 
 const TASK_NAMES: [CheckKind, RegExp][] = [
   [
@@ -83,7 +83,7 @@ const TASK_NAMES: [CheckKind, RegExp][] = [
     /\b(?:type ?check(?:s|ing)?|check ?types?|types? check|typing|tsc|mypy|pyright|(?:php)?stan|psalm|dialyzer)\b|^types$/,
   ],
   ['lint', /\b(?:\w*lint|clippy|vet|ruff|rubocop|checkstyle|detekt)\b/],
-  ['build', /^(?:build|compile|assemble|package|bundle|boot jar|jar)\b|\b(?:build|compile)$/],
+  ['build', /^(?:build|compile|assemble|package|bundle|boot jar|jar)\b|\bassemble\b|\b(?:build|compile)$/],
   ['test', /\b(?:(?:py|vi|unit)?tests?|specs?|e2e|jest|coverage|smoke)\b|^(?:t|unit|integration|cov)$/],
   ['general', /^(?:run )?(?:checks?|ci|verify|validate|qa|pre ?(?:commit|push|flight))\b|\b(?:check|ci)$/],
 ];

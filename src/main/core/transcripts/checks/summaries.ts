@@ -98,8 +98,9 @@ export const KIND_NAMED: Record<Kind, RegExp> = {
 /** The states of jobs, as `gh` and `glab` print them in tables, lists and JSON. */
 export const CI = {
   failed:
-    /\t(?:fail|failure)(?:\t|$)|^X |"(?:conclusion|state|bucket)": ?"fail|completed with 'failure'|^failure$|\b[1-9]\d* failing/im,
-  pending: /\tpending\t|^(?:in_progress|queued)\b|^\* |"(?:status|state|bucket)": ?"(?:in_progress|queued|pending)/im,
+    /(?:\t|^\d+ )(?:fail|failure)(?:\t|$)|^X |"(?:conclusion|state|bucket)": ?"fail|completed with 'failure'|^failure$|\b[1-9]\d* failing/im,
+  pending:
+    /\tpending\t|^\d+ pending$|^(?:in_progress|queued)\b|^\* |"(?:status|state|bucket)": ?"(?:in_progress|queued|pending)/im,
   passed:
-    /\t(?:pass|success)(?:\t|$)|^✓ |"(?:conclusion|state|bucket)": ?"(?:success|pass)|completed with 'success'|^success$|All checks were successful/im,
+    /(?:\t|^\d+ )(?:pass|success)(?:\t|$)|^✓ |"(?:conclusion|state|bucket)": ?"(?:success|pass)|completed with 'success'|^success$|All checks were successful/im,
 };
