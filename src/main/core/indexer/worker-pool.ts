@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../errors.ts';
 import { type Job, OUT_OF_MEMORY } from './jobs.ts';
@@ -34,6 +35,8 @@ export async function runOnThreads(
   jobs: readonly Job[],
   onDone: (job: Job, failure: JobFailure) => void,
 ): Promise<void> {
+  // The time goes to V8's own parser and patterns, so its top compiler gains nothing and takes a fifth of the processor.
+  setFlagsFromString('--no-turbofan --no-regexp-tier-up');
   const waiting = [...batchesOf(jobs)];
 
   const work = async (): Promise<void> => {

@@ -10,7 +10,9 @@ import { ACCENT, fold, HUMP, LETTER } from './letters.ts';
 const NOT_ASCII = /[^\0-\x7f]+/g;
 const NOT_LETTER = new RegExp(`[^${LETTER}]`, 'gv');
 const TOKEN = /[a-z\d\x80-\uffff]+/g;
-const PUNCTUATION = /[!-/:-@[-`{-~]/g;
+const IS_PUNCTUATION = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[!-/:-@[-`{-~]/.test(String.fromCharCode(code))),
+);
 const HUMPS = new RegExp(HUMP, 'g');
 /** A longer run is a key or an encoded file, whose humps mean nothing. */
 const REST_OF_IDENTIFIER = /[a-z\d]{1,48}(?![a-z\d])/y;
@@ -22,27 +24,41 @@ const spaced = (folded: string) =>
 /** No text gives such a token, because `§` is no letter. */
 const special = (name: string | number) => `§${name}`;
 
+/** By the code of a mark or a pair. A set for each message costs three times as much. */
+const lastSeenIn = new Uint32Array(128 * 128);
+const tokenOfCode = new Array<string>(128 * 128);
+let reading = 0;
+
 /** A token for each punctuation mark and each pair that ends in one, which the tokenizer would drop: `=>`, `c+`. */
 function punctuationOf(text: string): string[] {
-  const codes = new Set<number>();
-  while (PUNCTUATION.test(text)) {
-    const [before, mark] = [text.charCodeAt(PUNCTUATION.lastIndex - 2), text.charCodeAt(PUNCTUATION.lastIndex - 1)];
-    codes.add(mark);
-    if (before > 32 && before < 128) codes.add(before * 128 + mark);
+  const tokens: string[] = [];
+  reading += 1;
+  const add = (code: number) => {
+    if (lastSeenIn[code] !== reading) tokens.push((tokenOfCode[code] ??= special(code)));
+    lastSeenIn[code] = reading;
+  };
+  for (let at = 0, before = 0; at < text.length; at += 1) {
+    const mark = text.charCodeAt(at);
+    if (mark < 128 && IS_PUNCTUATION[mark]) {
+      add(mark);
+      if (before > 32 && before < 128) add(before * 128 + mark);
+    }
+    before = mark;
   }
-  return Array.from(codes, special);
+  return tokens;
 }
 
 /** What the index is given for a message. `maxRetryLimit` is also there as `retrylimit` and `limit`. */
 export function tokensOf(text: string, speaker: Speaker): string {
   const folded = fold(text);
   const words = spaced(folded);
-  const extra = new Set(punctuationOf(words));
-  for (const { index } of text.matchAll(HUMPS)) {
-    REST_OF_IDENTIFIER.lastIndex = index + 1;
-    extra.add(REST_OF_IDENTIFIER.exec(folded)?.[0] ?? '');
+  const tokens = punctuationOf(words);
+  while (HUMPS.test(text)) {
+    REST_OF_IDENTIFIER.lastIndex = HUMPS.lastIndex;
+    tokens.push(REST_OF_IDENTIFIER.exec(folded)?.[0] ?? '');
   }
-  return [words, ...extra, special(speaker)].join(' ');
+  tokens.push(words, special(speaker));
+  return tokens.join(' ');
 }
 
 /** Folded words to look for. The last word of an `open` term may go on. */

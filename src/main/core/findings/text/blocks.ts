@@ -20,6 +20,14 @@ const MAY_BE_MARKED = /^(?:[^A-Za-z]|.[.)])/;
  * block of its own, as a terminal shows it, unless it was broken in the middle of a sentence.
  */
 export function blocksOf(markdown: string): Block[] {
+  // The finders take each message in turn, so they share one reading of it.
+  if (latest?.markdown !== markdown) latest = { markdown, blocks: readBlocks(markdown) };
+  return latest.blocks;
+}
+
+let latest: { markdown: string; blocks: Block[] } | undefined;
+
+function readBlocks(markdown: string): Block[] {
   const blocks: Block[] = [];
   let fence: string | undefined;
   let lineStart = 0;

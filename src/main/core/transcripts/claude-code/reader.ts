@@ -159,7 +159,9 @@ export function createReader(facts: SessionFacts, earlier: readonly TranscriptEv
     if (row.entrypoint) facts.scripted = row.entrypoint.startsWith('sdk-');
 
     const at = Date.parse(asText(row.timestamp)) || latest;
-    const events = heard.map((event, nth) => ({ ...event, line, at, key: nth ? `${rowKey}#${nth}` : rowKey }));
+    const events = heard.map((event, nth) =>
+      Object.assign(event, { line, at, key: nth ? `${rowKey}#${nth}` : rowKey }),
+    );
     events.forEach(remember);
     return events;
   };
