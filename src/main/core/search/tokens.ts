@@ -34,8 +34,10 @@ function punctuationOf(text: string): string[] {
   const tokens: string[] = [];
   reading += 1;
   const add = (code: number) => {
-    if (lastSeenIn[code] !== reading) tokens.push((tokenOfCode[code] ??= special(code)));
+    if (lastSeenIn[code] === reading) return;
     lastSeenIn[code] = reading;
+    tokenOfCode[code] ??= special(code);
+    tokens.push(tokenOfCode[code]);
   };
   for (let at = 0, before = 0; at < text.length; at += 1) {
     const mark = text.charCodeAt(at);
