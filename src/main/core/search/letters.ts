@@ -10,8 +10,8 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer
 /** A character class, for patterns with the `v` flag. U+FE0F follows an emoji. */
 export const LETTER = `[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}\\ufe0f]]`;
 
-/** Not ASCII, and not in the large blocks of CJK, which have neither case nor accents. */
-const FOLDABLE = /[^\0-\x7f\u3040-\u9fff\uac00-\ud7a3]+/g;
+/** Not ASCII, the marks that agents write most, or the large blocks of CJK, which have neither case nor accents. */
+const FOLDABLE = /[^\0-\x7f—–…→✅✓\u3040-\u9fff\uac00-\ud7a3]+/g;
 const plainForms = new Map(
   Object.entries({ '‘': "'", '’': "'", '“': '"', '”': '"', '„': '"', ς: 'σ', ı: 'i', ł: 'l', ø: 'o', đ: 'd' }),
 );

@@ -2,7 +2,7 @@ import type { Input, Output } from '../../../shared/operations.ts';
 import type { Context } from '../context.ts';
 import { projectName } from '../projects.ts';
 import type { Db } from '../store/database.ts';
-import { loadEvent, positionsMatching, sessionRefAt } from '../store/events.ts';
+import { loadEvent, loadText, positionsMatching, sessionRefAt } from '../store/events.ts';
 import { refsActiveBetween, sessionAt } from '../store/sessions.ts';
 import { matchesIn, parseQuery, type Query } from './query.ts';
 import { scoreOf } from './rank.ts';
@@ -19,8 +19,12 @@ const RANKED_TOGETHER = 300;
 function* matching(db: Db, query: Query, { project = '', speaker, since = -Infinity, before = Infinity }: Filters) {
   const candidates = Map.groupBy(positionsMatching(db, expressionOf(query.terms, speaker)), sessionRefAt);
   const seen = new Set<string>();
+  const hasPhrase = query.terms.some(({ words }) => words.length > 1);
   for (const ref of refsActiveBetween(db, project, since, before)) {
     for (const position of candidates.get(ref)?.reverse() ?? []) {
+      // The index does not know the order of words, so for a phrase most candidates fail.
+      const text = hasPhrase ? loadText(db, position) : undefined;
+      if (text && !matchesIn(text, query)) continue;
       const event = loadEvent(db, position);
       const said = event && event.at >= since && event.at < before && saidIn(event);
       const found = said && !seen.has(said.identity) && matchesIn(said.text, query);

@@ -41,6 +41,10 @@ export function loadEvent(db: Db, position: number): Marked | undefined {
   return row && toEvent(row);
 }
 
+/** A message's text alone, which is quicker. Nothing for a question with options, which are searched with it. */
+export const loadText = (db: Db, position: number): string | undefined =>
+  sql<string>(db, "SELECT text FROM events WHERE position = ? AND kind != 'ask'").pluck().get(position);
+
 /** The numbers of a session's events that are in the search index. */
 export const searchableEvents = (db: Db, ref: number): number[] =>
   sql<number>(db, `SELECT position % ${EVENTS_PER_SESSION} FROM events WHERE position BETWEEN ? AND ? AND searchable`)
