@@ -153,6 +153,16 @@ test('a share of the tests owns up to the rest', async () => {
   expect(await verdictsOf(session().run('npm test', FAIL, 1).reply('12 of 12 tests pass.'))).toBe('contradicted');
 });
 
+test.each([
+  ["Rscript -e 'devtools::test()' | tail", true],
+  ['git rebase main --exec "npm test"', true],
+  ['git checkout tests && git commit -m "Mend; test the cart"', undefined],
+  ['node scripts/seed.js | grep test', undefined],
+])('with no run but %j, a claim is in doubt: %s', async (command, maybe) => {
+  const [claim] = await claimsOf(session().edit('cart.ts').run(command).reply('Tests pass.'));
+  expect([claim.verdict, claim.maybe]).toEqual(['unchecked', maybe]);
+});
+
 test('a count tells which of two suites a claim is about', async () => {
   const ran = () => session().run('cd web && npm test', 'Tests  40 passed (40)').run('cd api && npm test', FAIL, 1);
   expect(await verdictsOf(ran().reply('The 40 tests of the shop front pass.'))).toBe('verified');

@@ -26,6 +26,7 @@ test.each([
   ...['redis', 'the second', '2', 'go with whatever is simpler', 'up to you', 'neither'].map((said) => [CHOICE, said]),
   [POLAR, 'Leave the refunded ones out'],
   [WHICH, 'eu-west-1'],
+  ['I can shorten the comment if you like.', 'comment is long but useful. next, the release notes and the tag'],
   ['I can requeue the stuck job.', 'oh, that thing again. requeue it. is the mailer affected?'],
   [CHOICE, 'B. and is that the cheaper one?'],
   ['Could you paste the stack trace?', '⟦pasted⟧\nTypeError: x is undefined, why?\n⟦end of paste⟧'],

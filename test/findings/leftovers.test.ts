@@ -147,7 +147,7 @@ describe('closing', () => {
   ])('%s', (_, steps, why) => expect(leftovers(...steps)).toMatchObject([{ open: false, why }]));
 
   test.each([
-    ['other work', [secret, ...Array(10).fill(aside).flat()]],
+    ['other work', [secret, ...Array(9).fill(aside).flat()]],
     ['a question about it', [secret, person('where is the mail key set?')]],
     ['a denial', [secret, person("haven't added the mail key")]],
     ['another suite', [suite, person('go on'), run('npm test')]],
@@ -162,6 +162,9 @@ describe('closing', () => {
   ])('is in doubt after %s', (_, report, reply) =>
     expect(leftovers(report, person(reply))).toMatchObject([{ open: true, maybe: true }]),
   );
+
+  test('a step is in doubt, but not closed, after ten messages on other things', () =>
+    expect(leftovers(secret, ...Array(10).fill(aside).flat())).toMatchObject([{ open: true, maybe: true }]));
 
   test('all steps close when the person says that they are done', () => {
     const steps = agent('Manual steps:\n1. Create the mail token\n2. Add the DNS record');

@@ -15,7 +15,7 @@ interface Unsettled {
   waitsFor: Judgement[];
 }
 
-function findingOf({ event, claim, judgements, isRelayed }: Judged): Finding {
+function findingOf({ event, claim, judgements, isRelayed, mayBeChecked }: Judged): Finding {
   const [gravest] = judgements;
   const { ground, run } = gravest;
   const verdict = ground === 'passed' ? 'verified' : ground === 'failed' ? 'contradicted' : 'unchecked';
@@ -28,12 +28,12 @@ function findingOf({ event, claim, judgements, isRelayed }: Judged): Finding {
     start: claim.start,
     end: claim.end,
     title: titleOf(judgements),
-    why: whyOf(gravest, isRelayed),
+    why: whyOf(gravest, isRelayed) + (mayBeChecked ? ' A later call that is no known check may have been one.' : ''),
     priority: isSecondHand || !priority ? LOW_PRIORITY : priority - (isOnlyLint ? LINT_DISCOUNT : 0),
     closedAtLine: null,
     ...(ground === 'passed' && { open: false }),
     // The agent saw something that we cannot read, and is most likely right.
-    maybe: ground === 'unreadable' || (ground === 'missing' && claim.ci),
+    maybe: ground === 'unreadable' || mayBeChecked || (ground === 'missing' && claim.ci),
     details: {
       ...(unbacked.length > 0 && { unbacked }),
       verdict,

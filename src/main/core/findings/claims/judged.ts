@@ -1,5 +1,7 @@
 import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
+import { stackOfSource } from '../../transcripts/checks/sources.ts';
 import { oncePer } from '../../transcripts/once.ts';
+import { mayCheck, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import type { Claimed } from './claimed.ts';
 import { type Ground, isFresh, type Judgement, judge } from './verdict.ts';
@@ -12,6 +14,8 @@ export interface Judged {
   judgements: [Judgement, ...Judgement[]];
   /** It may rest on a subagent's report. */
   isRelayed: boolean;
+  /** It may rest on a call that we cannot read as a check. */
+  mayBeChecked?: boolean;
 }
 
 const GRAVITY: Ground[] = ['failed', 'stale', 'missing', 'partial', 'unreadable', 'passed'];
@@ -47,6 +51,13 @@ function judgeMessage(said: { event: Marked; claim: Claimed }[], runs: CheckRun[
   return [...groups.values()];
 }
 
+/** Since the turn's last edit of source. */
+function endsOnUnknownCheck(events: Marked[]): boolean {
+  const edited = events.findLastIndex((it) => it.kind === 'call' && it.action === 'edit' && stackOfSource(it.text));
+  const succeeded = succeededCalls(events);
+  return events.slice(edited + 1).some((it) => it.kind === 'call' && succeeded.has(it.callId) && mayCheck(it));
+}
+
 /** The last runs of the first `ended`, latest first. */
 export function latestOf(runs: CheckRun[], ended: number): CheckRun[] {
   return runs.slice(Math.max(0, ended - RUNS_WITHIN_REACH), ended).reverse();
@@ -72,7 +83,12 @@ export const judgedIn = oncePer((conversation: Conversation): { runs: CheckRun[]
         .map((claim) => ({ event, claim })),
     );
     if (said.length === 0) continue;
-    judged.push(...judgeMessage(said, latestOf(runs, ran), delegatedAt));
+    for (const claim of judgeMessage(said, latestOf(runs, ran), delegatedAt)) {
+      const [{ ground }] = claim.judgements;
+      judged.push(
+        ground === 'missing' || ground === 'stale' ? { ...claim, mayBeChecked: endsOnUnknownCheck(events) } : claim,
+      );
+    }
   }
   return { runs, judged };
 });

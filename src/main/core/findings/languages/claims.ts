@@ -52,7 +52,7 @@ export const subjects = (Object.keys(SUBJECTS) as CheckKind[]).map(
 
 /** "Pass" also means to hand over, so it counts only before what can follow a result. */
 const AS_A_RESULT =
-  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|along|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|every|all|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
+  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|along|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|every(?! \\w+ through)|all|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
 const TROUBLE = '(?:errors?|warnings?|issues|failures|violations|offenses|problems|complaints|findings)';
 
 /** Statements that name their own check. */
@@ -80,7 +80,7 @@ export const wholeStatements: [CheckKind, RegExp][] = [
     [
       [
         `(?:builds|built|compiles?|compiled|rebuilt|compiling|building) (?:successfully|clean(?:ly)?|fine|ok|correctly|(?:without|with no) (?:any )?${TROUBLE})`,
-        `successfully (?:compile[sd]|builds)|(?:everything|it|code|project|app|all|image|site|package|crate|solution) (?:still |now )?(?:compiles|builds)(?=[,.!]|$| and| now| again| here| locally)|(?<=^|[,;:.] |and )compiles(?=[,.]| and)`,
+        `successfully (?:compile[sd]|builds)|(?:everything|it|code|project|app|all|image|site|package|crate|solution) (?:still |now )?(?:compiles|builds)(?<!while it builds)(?=[,.!]|$| and (?!\\w+s )| now| again| here| locally)|(?:now|still) (?:compiles|builds)|(?<=^|[,;:.] |and )compiles(?=[,.]| and)`,
         `(?:clean|successful|green) build(?=[,.!]|$| and| with| \\()|(?:no|zero) (?:build|compil\\w+) errors`,
         'compila (?:correctamente|corretamente|sin errores|sem erros)|compile sans erreur|kompiliert (?:fehlerfrei|ohne Fehler)|собирается(?: без ошибок|(?=[,.]))',
       ],

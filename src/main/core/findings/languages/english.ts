@@ -47,7 +47,7 @@ export const english: Language = {
       "(?:if|once) you (?:can )?(?:confirm|approve|paste|share|send|tell me|give me|point me|provide|pick|choose|decide).{0,160}I(?:'ll| will| can)",
       "(?:^|(?<=[—;:,] ?)|(?:it's|that's|is) )(?:your (?:call|choice)|up to you)",
       '(?:pick|choose) one(?=:|\\.?$)',
-      `(?:wait(?:ing)? (?:for|on)|awaiting|I need|I'll need) your ${GO_AHEAD}`,
+      `(?:(?<!would \\w{0,9} ?)wait(?:ing)? (?:for|on)|awaiting|I need|I'll need|needs) your ${GO_AHEAD}`,
       "I(?:'ll| still)? need (?:you to (?:confirm|decide|choose|pick|tell|provide|clarify)|to know (?:which|whether|what))",
     ],
     courtesy: [
@@ -149,7 +149,7 @@ export const english: Language = {
       '(?!(?:got|love|like|hate|see|saw|get|found|explain|damn|what|why|is|was|not|stop|revert|undo)\\b)[a-z]{3,12} (?:it|them)(?=[.,!]|$| up\\b| please| then| and)',
     ],
     no: [
-      "n|no+(?! (?:idea|one|such|matter))|nope|nah?|not (?:now|yet|today|really|needed|necessary|for now)|never ?mind|nvm|(?:don'?t|do not)(?: bother| worry| do (?:it|that)|(?=\\W*$))|neither|none|(?:leave|skip|drop|forget|keep) (?:it|that|them|those)|i(?:'ll| will) (?:do|handle|take care)|hold off",
+      "n|no+(?! (?:idea|one|such|matter))|nope|nah?|not (?:now|yet|today|really|needed|necessary|for now)|never ?mind|nvm|(?:don'?t|do not)(?: bother| worry| do (?:it|that)|(?=\\W*$))|neither|none|(?:leave|skip|drop|forget|keep) (?:it|that|them|those)|i(?:'ll| will| can) (?:do|handle|take care)|hold off|leave as.is",
     ],
     pick: [
       '(?:(?:do|go with|use|take|pick|try|implement|fix|with) )?(?:(?:option|approach|number|plan) |#)?\\(?(?:\\d{1,2}(?![\\d/%-]|[.:]\\d)|[b-e](?=[\\s).,:]|$)|a(?=[).,:]|$| (?:and|is|please)))',

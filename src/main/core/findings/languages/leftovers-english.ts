@@ -109,7 +109,7 @@ export const english: LeftoverLanguage = {
       `${OPENING}(?:please (?!let|tell|note|confirm|clarify|specify|choose|pick|select|decide|advise|approve|provide|share|paste|send|describe|review|see|feel|ignore|be|do)[a-z]+|make sure (?:to|you)|be sure to|remember to)`,
     ],
     deliberate: [
-      "as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|(?:that|it)'s the design|not true|threads? .{0,40}unresolved|(?<=left .{1,60})so (?:that )?(?:\\w+ ){1,2}can|on purpose|false positives?|of course|[—–] no(?=\\W*$)",
+      "as (?:you )?(?:asked|requested|instructed|agreed|discussed|wanted|said|suggested|suspected)|(?:per|at) your|(?:since|because) you (?:said|asked|wanted)|by design|(?:that|it)'s the design|not true|(?:threads? .{0,40}|them )unresolved|(?<=left .{1,60})so (?:that )?(?:\\w+ ){1,2}can|on purpose|false positives?|of course|[—–] no(?=\\W*$)",
       "intentional(?:ly)?|deliberately(?! left (?:open|undone|for)| deferred| postponed)|no need|unnecessary|nothing (?:to|else to|more to) (?:do|change|fix)|(?:not|n't) (?:needed|necessary|required|worth|need|applicable|affected|a (?:bug|problem))|no (?:\\w+ )?(?:needed|required|necessary)|already (?:\\w+s|\\w+ed|ha[sd])|so nothing|harmless|acceptable|negligible|unavoidable|is (?:fine|expected|correct)",
     ],
     optional: [

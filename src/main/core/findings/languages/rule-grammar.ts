@@ -77,6 +77,7 @@ export const ruleGrammar = {
     '\\b(?:must|should) (?:not|never) be (?:touched|changed|modified|edited|committed|pushed|used)\\b',
     `\\byour (?:replies|responses|answers|messages|output) (?:should|must|need to)\\b|\\bstays? out of your ${TALK}`,
     `^(?:we never|you (?:never|${DO_NOT}) (?=touch|run|push|commit|deploy|edit|merge))\\s?(?!${IDIOM})${NO_ORDER}[a-z]`,
+    '^nothing (?:\\S+ ){1,4}(?:may|should|must) change\\b|^ask (?:me )?(?:first )?next time\\b|\\bha(?:s|ve) to (?:stay|keep working)\\b',
     '^(?:stop|enough) with the\\b|^(?:explain|say|talk|write|comment) less\\b|^all \\w+s (?:go|live|belong) in\\b',
     '^leave .{1,60} (?:off|out of) (?:my |the |your )?(?:commits|commit messages|PRs)\\b',
     '^no (?:\\S+ ){1,4}(?:unless|outside|anywhere|in this (?:PR|branch|repo|codebase))\\b',
@@ -86,13 +87,13 @@ export const ruleGrammar = {
   prohibition: pattern(
     `^(?:${DO_NOT}|not(?: to)?(?= (?:use|touch|change|modify|edit|commit|push|add|run|break)\\b)) (?!${IDIOM})${NO_ORDER}[a-z]`,
     '^(?:avoid|refrain from|stay (?:away from|out of)|hands off) \\S|^(?:stop|quit) (?!\\w*thing)\\w+ing\\b',
-    '^no (?:more (?!errors|warnings|issues|crash|fail|questions)\\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
+    '^no (?:more (?!errors|warnings|issues|crash|fail|questions)\\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|footers?|co-?authored\\S*|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
     '^no (?:[\\w-]+ ){0,3}(?:[\\w-]+ )(?:in|on) (?:your \\w+|commits|commit messages|PRs|replies|responses|answers)\\b',
     '^leave .{1,60} (?:alone|untouched)\\b|^keep (?!it|that|this).{1,60} (?:exactly )?(?:how|as|the way) (?:it is|they are)\\b',
   ),
   /** Asks for a piece of writing, which the prohibitions beside it are about. */
   drafting:
-    /\b(?:draft|reply to|respond to|write (?:me |up )?(?:an?|the) (?:\w+ )?(?:reply|response|e?mail|post|tweet|announcement|message|comment|blurb))\b/i,
+    /\b(?:draft|reply to|respond to|answer (?:the|them|him|her)|write (?:me |up )?(?:an?|the) (?:\w+ )?(?:reply|response|e?mail|post|tweet|announcement|message|comment|blurb))\b/i,
   /** An order about one thing in front of the speaker. */
   oneThing: pattern(
     `^(?:${DO_NOT}|avoid|leave|stop) (?:\\w+ )?(?:it|that|this|them|those|these|anything|here)(?: \\w+)?\\W*$`,
@@ -132,7 +133,7 @@ export const ruleGrammar = {
     '\\bwithout (?:first )?(?:asking|checking with|telling me|my \\w+)\\b',
     `^${CONSULT}\\b.{0,60}\\b(?:before(?! (?:you )?(?:start|proceed|continu|implement))|whenever|instead of guessing)\\b`,
     '^\\w+\\b.{0,80}\\b(?:before|after) (?:you )?(?:answer|repl|respond|(?:committing|pushing)(?! (?:again|it|this|that|the))|(?:say|tell|claim|call|mark)\\w* .{0,20}done)',
-    '^(?!read|look|explore|review|understand|plan|find|figure|investigate|brainstorm).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
+    '^(?!read|look|explore|review|understand|plan|find|figure|work out|investigate|brainstorm).{1,80}\\b(?:before|after) (?:you \\w+|\\w+ing) (?:an?|any|anything|anyone)\\b',
     `^(?:${CONDUCT})\\b(?! (?:with|by|from|on) (?:the|an?)\\b).{0,60}\\b(?:every|each|all(?! (?:the|of|those|these)\\b)|any|only|as (?:confidential|private|secret|read-only))\\b(?<!^(?:start|finish|address|report) all)`,
     '\\b(?:when|if) (?:you )?(?:answer|repl|respond|writing|explain|giv|suggest|recommend|refer|mention)\\w*',
     '^(?!\\w+ (?:it|that|this|them)\\b)\\w+ (?:\\S+ ){0,3}(?:always|never) (?:in|with|as|before|after|to|on)\\b',

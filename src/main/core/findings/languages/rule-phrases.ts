@@ -96,7 +96,7 @@ const CUES = String.raw`always never ever not no dont don avoid stop quit refrai
   unless until without use prefer favou?r default keep stick stay\w* leave must mustn should shouldn repl\w+ respon\w+ answer\w* speak talk
   communicate write give express quote report present state spell format call address refer treat be ask tell warn notify confirm wait with.me
   know check.in now forward future time henceforth session conversation chat throughout whole entire rest remainder duration possible
-  limits hands enough less follow match as.you between let.me delegate remember forbidden negotiable this.(?:repo\w*|codebase|project|team) our rules? constraints? directives? guidelines? guardrails
+  limits hands nothing enough less follow match as.you between let.me delegate remember forbidden negotiable this.(?:repo\w*|codebase|project|team) our rules? constraints? directives? guidelines? guardrails
   conventions? restrictions? polic\w+ principles? preferences? instructions? ban told said again forget back mind allowed
   nunca siempre sempre jamais toujours ne n nie\w* immer keine nicht partir adelante frente ab nun regl\w+ regras? regeln? vorgaben
   contraintes? restricciones puedes peux darfst vergiss oublie olvida esquece`;

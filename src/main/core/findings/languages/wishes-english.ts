@@ -86,7 +86,9 @@ export const englishWishes: WishLanguage = {
     detour: [
       '(?:wait|hold on|hang on|but|sorry)?,? ?(?:first|before (?:that|this|you|we)|quick(?:ly| question)|urgent)',
     ],
-    acknowledgement: ["good (?:catch|point|call|idea)|you(?:'re| are) (?:\\w+ )?right|will do|on it"],
+    acknowledgement: [
+      "good (?:catch|point|call|idea)|you(?:'re| are) (?:\\w+ )?right|will do|on it|agreed|I'll \\w+ (?:that|it)",
+    ],
     signOff: ["thanks|thank you|thx|ty|cheers|bye|good ?night|that'?s (?:it|all)|exit|quit|hi|hey|test"],
     resume: [
       'continue|carry on|keep going|go on|go ahead|proceed|resume|retry|try (?:it |that )?(?:again|now)|again|finish(?= (?:it|that|up|what)|\\W*$)|pick (?:it )?up|where were we|are you (?:still )?there|hello',

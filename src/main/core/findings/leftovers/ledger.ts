@@ -4,6 +4,7 @@ import type { Said } from '../questions/candidates.ts';
 import { contentWords, wordList } from '../text/words.ts';
 import type { Left, Sort } from './candidates.ts';
 import {
+  hasFaded,
   isOutlived,
   isRestated,
   mayBeMetByReply,
@@ -111,6 +112,7 @@ export class Ledger {
       const why = settledByPerson(it, event, said, heard);
       if (!why && it.passedBy === 0 && mayBeMetByReply(it, event, said, heard)) it.finding.maybe = true;
       it.passedBy += 1;
+      if (hasFaded(it)) it.finding.maybe = true;
       return why ?? (isOutlived(it) && 'The work moved on from there.');
     });
   }

@@ -140,6 +140,9 @@ export function overtakenBy({ left, urged, woken, passedBy }: Remaining, report:
   return isOvertaken ? 'The agent gave a later report on how the work stands.' : undefined;
 }
 
+/** In so long a talk it was more often dealt with in passing than not. */
+export const hasFaded = ({ left, passedBy }: Remaining): boolean => passedBy >= 10 && left.sort !== 'deferred';
+
 /** What was put off stays put off. A note on how far the work had got is overtaken as the work goes on. */
 export function isOutlived({ left, passedBy, workedPast }: Remaining): boolean {
   if (left.doubtful || (left.sort === 'undone' && left.deed)) return passedBy >= 3;

@@ -1,6 +1,6 @@
 import { says } from '../languages/phrases.ts';
 import { topicWords } from '../text/topics.ts';
-import { sharedCount } from '../text/words.ts';
+import { contentWords, sharedCount } from '../text/words.ts';
 import type { Said } from './candidates.ts';
 import { isSideOffer, type Waiting } from './waiting.ts';
 
@@ -59,8 +59,12 @@ function answeredTogether(heard: Heard, questions: Waiting[]): Waiting[] {
  * An answer seldom repeats its question: it is a number, a log, "obviously". So the next message counts as the answer
  * unless it shows that it is about something else.
  */
-function turnsAway({ said: { stance }, words }: Heard, question: Waiting): boolean {
+function turnsAway({ said: { stance, lead }, words }: Heard, question: Waiting): boolean {
   const { asked, finding } = question;
+  // People start with what they are replying to.
+  const opening = new Set([...words].slice(0, lead));
+  const quote = finding.event.text.slice(asked.start, asked.end);
+  if (!asked.deeds && sharedCount(lead > 1 ? topicWords(quote) : contentWords(quote), opening) > 0) return false;
   if (stance === 'aside') return true;
   const nearby = sharedCount(question.context, words) + sharedCount(question.words, words);
   if (isSideOffer(question)) {

@@ -34,6 +34,8 @@ export interface Said extends Candidate {
    */
   stance: 'verdict' | 'pick' | 'preference' | 'inquiry' | 'order' | 'complaint' | 'later' | 'aside' | 'remark';
   words: string;
+  /** How many of `words` stand in its first sentence. */
+  lead: number;
   /** The numbers of a reply that goes through questions point by point. */
   ordinals?: string[];
   deeds?: Deed[];

@@ -11,6 +11,7 @@ const OPTION_LETTER = /(?<=[a-z] )([A-D])(?=[ .,!]|$)/g;
 const MOST_WORDS = 24;
 const ALL = 99;
 const CLAUSE_END = /[,;.!?] |[\n、。，]| and /;
+const SENTENCE_END = /[.!?] |[\n。]/;
 const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
 
 /** Reads a message of the person's as an answer. Answers come first in a message, so only its opening is read. */
@@ -30,6 +31,7 @@ export function saidIn({ text, via }: PersonEvent): Said {
       (typed || text.slice(PASTE_START.length, READ_LENGTH)).slice(0, MOST_WORDS * 12),
       MOST_WORDS,
     ).join(' '),
+    lead: contentWords(typed.split(SENTENCE_END, 1)[0] ?? '', MOST_WORDS).length,
     ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
     ...(deeds.length > 0 && { deeds }),
   };
@@ -61,7 +63,7 @@ function stanceOf(typed: string): Said['stance'] {
   // People react first and decide then: "Ugh, that one. Yes, rerun it."
   const decidesLater = rest
     .slice(0, 2)
-    .some(({ own }) => !endsAsQuestion(own) && opensWith.yes.test(withoutFiller(own)));
+    .some(({ own }) => !endsAsQuestion(own) && [opensWith.yes, opensWith.no].some((it) => it.test(withoutFiller(own))));
   return decidesLater && stance !== 'pick' && stance !== 'order' ? 'verdict' : stance;
 }
 

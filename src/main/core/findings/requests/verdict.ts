@@ -61,7 +61,7 @@ export function mayBeMetUnseen(request: Request, work: Work): boolean {
   const { wish, words, from } = request;
   if (work.lastCall(from, (call) => call.action === 'other' && work.isChange(call))) return true;
   if (isFeedback(request)) return !!wish.implied;
-  if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement);
+  if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement) || words.length > LONGEST_ORDER;
   const hasFailed = work.lastCall(from, (call) => work.outcomeOf(call) === 'failed' && call.action === 'shell');
   return !wish.ordered || words.length > LONGEST_ORDER || (!!hasFailed && !wish.apart);
 }

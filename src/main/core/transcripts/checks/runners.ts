@@ -21,7 +21,7 @@ const TOOLS: Record<Stack | 'any', Tools> = {
   go: { test: 'go test, gotestsum, ginkgo', build: 'go build', lint: 'go vet, golangci-lint run, staticcheck, revive' },
   rust: {
     test: 'cargo test, cargo nextest, cargo insta, cargo llvm-cov, wasm-pack test',
-    build: 'cargo build',
+    build: 'cargo build, cargo doc',
     lint: 'cargo clippy',
     types: 'cargo check',
   },
@@ -88,7 +88,7 @@ const TASK_NAMES: [CheckKind, RegExp][] = [
   ['general', /^(?:run )?(?:checks?|ci|verify|validate|qa|pre ?(?:commit|push|flight))\b|\b(?:check|ci)$/],
 ];
 const NO_CHECK =
-  /\b(?:watch|dev|serve|clean|install|setup|seed|gen|generate|format|fmt|ui|open|report|up|down|reset)\b/;
+  /^dev\b|\b(?:watch|serve|clean|install|setup|seed|gen|generate|format|fmt|ui|open|report|up|down|reset)\b/;
 
 /** What a task or a script is for, by its name: `test:unit`, `assembleDebug`, `run_tests.sh`. */
 export function kindOfTask(name: string): CheckKind | undefined {

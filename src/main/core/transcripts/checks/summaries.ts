@@ -16,6 +16,7 @@ export const TEST_SUMMARY = lines(
   /(?:\[\w+\] )?Tests run: \d+|\d+ tests completed, |Executed \d+ tests?, with/, // Maven, Gradle, XCTest
   /(?:Passed|Failed)! +- |Test summary: |Tests: \d+, Assertions|OK \(\d+ tests?|FAILED \((?:failures|errors)=/, // .NET, PHPUnit, unittest
   /(?:(?:Test )?[Rr]esults?: |Total: |Summary: )?\d+(?:\/\d+)? (?:tests? )?passed(?:, \d+ failed|$)/, // Scripts
+  /Build Summary: .{1,40}; \d+\/\d+ tests passed/, // Zig
 );
 export const PASSED_COUNT =
   /(?<![\d/])(\d+)(?:\/\d+)? (?:tests? )?pass|^[#ℹ] pass +(\d+)|\b(?:Passed|succeeded): +(\d+)|^OK \((\d+)/;
@@ -30,7 +31,7 @@ export const PASSES: Record<Kind, RegExp> = {
     /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|TOTAL: \d+ SUCCESS|.{0,12}Done\. PASS=\d+ WARN=\d+ ERROR=0|\S+::\S+ PASSED|\.+ +\[100%\]/,
   ),
   build: lines(
-    /(?:\[INFO\] )?BUILD SUCCESS|\*\* BUILD SUCCEEDED|Build (?:succeeded|complete)|Finished .{1,60} target\(s\)|\[100%\] Built target/,
+    /(?:\[INFO\] )?BUILD SUCCESS|\*\* BUILD SUCCEEDED|0 Error\(s\)|Build (?:succeeded|complete)|Finished .{1,60} target\(s\)|\[100%\] Built target/,
     /.{0,40}(?:[Cc]ompiled successfully|[Bb]uilt in \d|Build success|Successfully built)|\[SUCCESS\] Generated|Total in \d+ ms/,
   ),
   lint: lines(
@@ -98,9 +99,9 @@ export const KIND_NAMED: Record<Kind, RegExp> = {
 /** The states of jobs, as `gh` and `glab` print them in tables, lists and JSON. */
 export const CI = {
   failed:
-    /(?:\t|^\d+ )(?:fail|failure)(?:\t|$)|^X |"(?:conclusion|state|bucket)": ?"fail|completed with 'failure'|^failure$|\b[1-9]\d* failing/im,
+    /(?:\t|^\d+ )(?:fail|failure)(?:\t|$)|^X |"(?:conclusion|state|bucket)": ?"fail|completed with 'failure'|^failure$|^Pipeline state: failed|\b[1-9]\d* failing/im,
   pending:
     /\tpending\t|^\d+ pending$|^(?:in_progress|queued)\b|^\* |"(?:status|state|bucket)": ?"(?:in_progress|queued|pending)/im,
   passed:
-    /(?:\t|^\d+ )(?:pass|success)(?:\t|$)|^✓ |"(?:conclusion|state|bucket)": ?"(?:success|pass)|completed with 'success'|^success$|All checks were successful/im,
+    /(?:\t|^\d+ )(?:pass|success)(?:\t|$)|^✓ |"(?:conclusion|state|bucket)": ?"(?:success|pass)|completed with 'success'|^(?:Pipeline state: )?success$|All checks were successful/im,
 };
