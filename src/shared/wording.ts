@@ -1,7 +1,7 @@
 import type { Receipt } from './receipts.ts';
 
-/** Loading the locale data is a tenth of a command's time. */
-export const number = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
+/** Loading the locale data for `toLocaleString` is a tenth of a command's time. */
+export const number = (count: number): string => String(count).replace(/(?<=^\d+)(?=(?:\d{3})+(?!\d))/g, ',');
 
 export const countOf = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 

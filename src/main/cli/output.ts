@@ -3,8 +3,17 @@ import { inert, inertJson } from '../../shared/wording.ts';
 
 export { inert };
 
-export const bold = (text: string): string => styleText('bold', inert(text));
-export const dim = (text: string): string => styleText('dim', inert(text));
+/** `styleText` asks about the terminal each time, which tells in a list of thousands. */
+function styled(format: 'bold' | 'dim'): (text: string) => string {
+  let codes: string[] | undefined;
+  return (text) => {
+    codes ??= styleText(format, ' ').split(' ');
+    return codes.join(inert(text));
+  };
+}
+
+export const bold = styled('bold');
+export const dim = styled('dim');
 
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);

@@ -21,7 +21,7 @@ export interface FoundFile extends TranscriptFile {
 }
 
 export interface Survey {
-  /** One file per session, newest first. */
+  /** One file per session. */
   files: FoundFile[];
   unreadable: Unreadable[];
   transcriptsIn: Map<string, number>;
@@ -45,7 +45,7 @@ export function survey(sources: readonly Source[]): Survey {
     unreadable.push(...listing.unreadable);
     transcriptsIn.set(folder, listing.files.length);
     for (const listed of listing.files) {
-      const file = { ...listed, agent };
+      const file = Object.assign(listed, { agent });
       const twin = bySession.get(file.session);
       // Transcripts only grow, so of two copies the longer is the later.
       const [kept, spare] = twin && twin.size >= file.size ? [twin, file] : [file, twin];
@@ -55,7 +55,7 @@ export function survey(sources: readonly Source[]): Survey {
       }
     }
   }
-  return { files: [...bySession.values()].sort((a, b) => b.modifiedAt - a.modifiedAt), unreadable, transcriptsIn };
+  return { files: [...bySession.values()], unreadable, transcriptsIn };
 }
 
 /** Null if the store has all of this file. */
@@ -68,13 +68,17 @@ export function jobFor(file: FoundFile, stored: SessionFile | undefined): Job | 
   return { session, agent, path, bytes: isCurrent && size > stored.size ? size - stored.size : size };
 }
 
+/** Newest first. */
 export function jobsFor(files: readonly FoundFile[], stored: readonly SessionFile[]): Job[] {
-  const unmatched = new Map(stored.map((session) => [session.id, session]));
-  const jobs = files.flatMap((file) => {
+  const unmatched = new Map<string, SessionFile>();
+  for (const session of stored) unmatched.set(session.id, session);
+  const changed: { job: Job; modifiedAt: number }[] = [];
+  for (const file of files) {
     const job = jobFor(file, unmatched.get(file.session));
+    if (job) changed.push({ job, modifiedAt: file.modifiedAt });
     unmatched.delete(file.session);
-    return job ?? [];
-  });
+  }
+  const jobs = changed.sort((a, b) => b.modifiedAt - a.modifiedAt).map(({ job }) => job);
   for (const { id, agent, finderVersion } of unmatched.values()) {
     if (finderVersion !== FINDER_VERSION) jobs.push({ session: id, agent, path: null, bytes: 0 });
   }
