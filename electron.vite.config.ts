@@ -29,6 +29,7 @@ export default defineConfig({
           app: 'src/main/desktop/app.ts',
           core: 'src/main/desktop/core-process.ts',
           worker: 'src/main/core/indexer/worker.ts',
+          host: 'src/main/core/indexer/host.ts',
           cli: 'src/main/cli/main.ts',
           hook: 'src/main/cli/hook.ts',
         },

@@ -2,8 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withCore } from '../../src/main/core/core.ts';
 import { scan } from '../../src/main/core/scan.ts';
 import { loadEvents } from '../../src/main/core/store/events.ts';
 import { takeLease } from '../../src/main/core/store/lease.ts';
@@ -127,6 +129,22 @@ test('threads give what a scan gives, also when several processes catch up at on
   const byId = (a, b) => a.id.localeCompare(b.id);
   expect(items).toHaveLength(90);
   expect(items.sort(byId)).toEqual(scanned.sort(byId));
+});
+
+test('a process that lives on catches up in another, and says so if that one dies', async () => {
+  const machine = scratchMachine();
+  for (let nth = 0; nth < 50; nth++) asking(machine, `Should I add index ${nth}?`);
+  const inIndexer = (name) => new URL(`../../src/main/core/indexer/${name}`, import.meta.url);
+  const catchUpIn = (hostScript) =>
+    withCore({ env: machine.env, workerScript: inIndexer('worker.ts'), hostScript }, async ({ indexer }) => {
+      await indexer.catchUp();
+      return indexer.report();
+    });
+  const dying = join(machine.home, 'dying.js');
+  writeFileSync(dying, "process.on('message', () => process.kill(process.pid, 'SIGKILL'));");
+
+  await expect(catchUpIn(pathToFileURL(dying))).rejects.toThrow('ended before it was done');
+  expect(await catchUpIn(inIndexer('host.ts'))).toMatchObject({ sessions: 50, skipped: [] });
 });
 
 test('a lease holds only while its process lives and its time has not run out', async () => {

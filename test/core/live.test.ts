@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, utimesSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { watchEndings } from '../../src/main/core/live/endings.ts';
 import { follow } from '../../src/main/core/live/follow.ts';
@@ -157,6 +157,23 @@ describe('a notification', () => {
       await client.exit();
       expect(await look()).toBeNull();
     });
+  });
+});
+
+test('the app follows a transcript that had long been at rest', async () => {
+  const machine = scratchMachine();
+  const session = machine.session().prompt('Fix the cart.').reply('Fixed.');
+  utimesSync(session.path, 1e9, 1e9);
+  await machine.use(async (core) => {
+    const scans = vi.spyOn(core.indexer, 'catchUp');
+    const follower = follow(core, { changed() {}, notify() {}, failed: expect.unreachable });
+    // One look at the start, and one when the watcher is ready. After those, only a file event can tell.
+    await expect.poll(() => scans.mock.settledResults.filter(({ type }) => type === 'fulfilled').length).toBe(2);
+    for (const [nth, question] of ['Should I deploy the cart?', 'Which font does the invoice use?'].entries()) {
+      session.reply(question);
+      await expect.poll(() => core.operations.overview().count, { timeout: 15_000 }).toBe(nth + 1);
+    }
+    await follower.stop();
   });
 });
 

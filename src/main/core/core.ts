@@ -16,6 +16,7 @@ export interface CoreOptions {
   /** Says where the data folder and the agents' folders are. */
   env: NodeJS.ProcessEnv;
   workerScript: URL;
+  hostScript?: URL;
   now?: () => number;
   /** Show made-up sessions from a store of their own. Only the settings are shared with the real one. */
   sample?: boolean;
@@ -30,7 +31,7 @@ export interface Core extends Context {
 }
 
 export async function openCore(
-  { env, workerScript, now = Date.now, sample, patienceMs }: CoreOptions,
+  { env, workerScript, hostScript, now = Date.now, sample, patienceMs }: CoreOptions,
   repairs: string[] = [],
 ): Promise<Core> {
   const settingsFile = join(dataFolderOf(env), 'settings.json');
@@ -56,7 +57,7 @@ export async function openCore(
     sources,
     settingsFile,
     sample: Boolean(sample),
-    indexer: createIndexer({ store, sources, now, workerScript }),
+    indexer: createIndexer({ store, sources, now, workerScript, hostScript }),
     liveness: createLiveness(sources, now),
     settings: () => loaded.settings,
     notices: () => [...notices, ...(loaded.problem ? [loaded.problem] : [])],

@@ -55,6 +55,7 @@ interface Running {
 const options = {
   env: process.env,
   workerScript: new URL('./worker.cjs', import.meta.url),
+  hostScript: new URL('./host.cjs', import.meta.url),
   sample: process.argv.includes('--sample'),
 };
 const post = (message: FromCore) => process.parentPort.postMessage(message);

@@ -21,7 +21,7 @@ function toolsFor(workerScript: URL, env: NodeJS.ProcessEnv): Tools {
   async function caughtUp(work: (core: Core) => Promise<object>) {
     const { withCore } = await import('../core/core.ts');
     const { followLinks } = await import('../core/task-trees/links.ts');
-    return withCore({ workerScript, env }, async (core) => {
+    return withCore({ workerScript, hostScript: new URL('./host.cjs', workerScript), env }, async (core) => {
       await core.indexer.catchUp();
       await followLinks(core);
       const reply = await work(core);

@@ -18,6 +18,8 @@ export interface IndexerOptions {
   now(): number;
   /** The built `worker.ts`. */
   workerScript: URL;
+  /** The built `host.ts`, for a process that lives on after its catch-up. */
+  hostScript?: URL;
 }
 
 /** Below these, starting threads takes longer than the work. */
@@ -28,7 +30,7 @@ const LEASE_RETRY_MS = 150;
 const isBulk = (jobs: readonly Job[]) =>
   jobs.length > INLINE_JOBS || jobs.reduce((sum, job) => sum + job.bytes, 0) > INLINE_BYTES;
 
-export function createIndexer({ store, sources, now, workerScript }: IndexerOptions) {
+export function createIndexer({ store, sources, now, workerScript, hostScript }: IndexerOptions) {
   let latest: Survey = { files: [], unreadable: [], transcriptsIn: new Map() };
   let progress: Progress | null = null;
   const failures = new Map<string, NonNullable<JobFailure> & { bytes: number }>();
@@ -64,15 +66,17 @@ export function createIndexer({ store, sources, now, workerScript }: IndexerOpti
   }
 
   async function runInBulk(jobs: readonly Job[], onProgress?: () => void): Promise<void> {
-    const { runOnThreads } = await import('./worker-pool.ts');
+    const run = hostScript
+      ? (await import('./in-host.ts')).runInHost(hostScript)
+      : (await import('./worker-pool.ts')).runOnThreads;
     let renewedAt = now();
     const counted = { done: 0, total: jobs.length };
     progress = counted;
     onProgress?.();
     try {
-      await runOnThreads({ script: workerScript, dataFolder: store.folder }, jobs, (job, failure) => {
+      await run({ script: workerScript, dataFolder: store.folder }, jobs, (job, failure) => {
         note(job, failure);
-        if (failure === OUT_OF_MEMORY) saveTooLarge(store.index, job.session, job.bytes, now());
+        if (failure?.reason === OUT_OF_MEMORY.reason) saveTooLarge(store.index, job.session, job.bytes, now());
         counted.done += 1;
         if (now() - renewedAt > LEASE_MS / 3 && takeLease(store.index, now())) renewedAt = now();
         onProgress?.();

@@ -6,7 +6,10 @@ import { codeOf } from '../errors.ts';
 import { type Job, OUT_OF_MEMORY } from './jobs.ts';
 import type { JobFailure } from './run-job.ts';
 
-export type WorkerReply = { failures: JobFailure[] } | { fatal: { message: string; code: string } };
+export type Fatal = { fatal: { message: string; code: string } };
+export type WorkerReply = { failures: JobFailure[] } | Fatal;
+
+export const fatalError = ({ fatal: { message, code } }: Fatal): Error => Object.assign(new Error(message), { code });
 
 /** More threads would only queue for the one write lock, and each costs memory. */
 const MOST_THREADS = 4;
@@ -47,7 +50,7 @@ export async function runOnThreads(
       for (; batch; batch = waiting.shift()) {
         thread.postMessage(batch);
         const [reply] = (await once(thread, 'message')) as [WorkerReply];
-        if ('fatal' in reply) throw Object.assign(new Error(reply.fatal.message), { code: reply.fatal.code });
+        if ('fatal' in reply) throw fatalError(reply);
         for (const [nth, job] of batch.entries()) onDone(job, reply.failures[nth] ?? null);
       }
     } catch (error) {
