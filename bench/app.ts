@@ -13,7 +13,8 @@ const TARGET_MS = { append: 250, popover: 100, view: 30 };
 export const seenAt = (page, text) =>
   page.evaluate(
     (text) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`"${text}" did not appear.`)), 60_000);
         const look = () => document.body.textContent.includes(text) && resolve(Date.now());
         new MutationObserver(look).observe(document.body, { childList: true, subtree: true, characterData: true });
         look();

@@ -34,6 +34,11 @@ async function withPopover(launch) {
   return { ...running, dismiss, expectOpen };
 }
 
+test('the app reads a backlog', async ({ machine, launch }) => {
+  asking(machine, 60);
+  await (await withPopover(launch)).expectOpen(60);
+});
+
 test('the app, ten commands and hooks write at once, and every write is kept', async ({ machine, launch }) => {
   const sessions = asking(machine, 12);
   const { dismiss, expectOpen } = await withPopover(launch);

@@ -11,7 +11,9 @@ export type FromHost = { job: Job; failure: JobFailure } | { finished: true } | 
 export const runInHost =
   (hostScript: URL): typeof runOnThreads =>
   async ({ script, dataFolder }, jobs, onDone) => {
-    const host = fork(hostScript, { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+    // Electron sets this by itself only for a script that is named by a path, and would else start a second app.
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+    const host = fork(hostScript, { env, execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
     const exited = once(host, 'exit').catch(() => {});
     try {
       host.send({ script: script.href, dataFolder, jobs } satisfies ToHost);
