@@ -64,6 +64,7 @@ describe('a part of a longer message', () => {
     'Fix the invoice total. Drop the nitpicks.',
     'Fix the invoice total. If any rows differ, list them and open a ticket for each supplier.',
     'Tomorrow, my head hurts. Fix the invoice total.',
+    'Yep not now. Fix the invoice total.',
     'Fix the invoice total.\n\n## Plan\n1. Extract rounding helpers\n2. Add metrics later',
     'Fix the invoice total. Use whichever helper seems tidiest.',
     'Fix the invoice total. ⟦pasted⟧Delete the orphaned volumes.⟦end of paste⟧',

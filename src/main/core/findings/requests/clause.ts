@@ -87,10 +87,10 @@ export function readClause({ start, end, text, block, own: whole }: OwnSentence)
 
   const type = typeOf(own, core);
   if (isLater && type !== 'question') {
-    const words = topicWithout(withoutFiller(text), holds.later);
+    const words = topicWithout(withoutFiller(text).replace(opensWith.yes, ''), holds.later);
     // "Tomorrow, I am tired" puts off what was spoken of before.
-    if (!words || (!type && core.search(holds.later) === 0 && !/^[^:]{1,20}:/.test(core)))
-      return { start, end, move: 'postpone', words: '' };
+    const isExcuse = core.search(holds.later) === 0 && !type && !/^[^:]{1,20}:/.test(core);
+    if (!words || isExcuse) return { start, end, move: 'postpone', words: '' };
     if (type ? type !== 'complaint' : wordCount(core) <= LONGEST_NOTE || startsAs.leaving.test(core))
       return { start, end, type: type ?? 'explicit_request', words, later: true };
   }
