@@ -44,6 +44,13 @@ describe('a part of a longer message', () => {
     expect(requests(...halfDone, ...again)).toMatchObject([{ line: 1, open: false }]);
   });
 
+  test('is open when it is a complaint that was set apart, though a test failed on the way', () => {
+    const message = person('Round the invoice total. Also the welcome banner overflows on tablets.');
+    expect(quotes(message, check('failed'), edit('invoice.js'), check('ok'), agent('The total is rounded.'))).toEqual([
+      'Also the welcome banner overflows on tablets.',
+    ]);
+  });
+
   test("is in doubt when another server's tool may have done it", () => {
     const steps = [...twoParts, call('other', ''), agent('The invoice total is rounded.')];
     expect(requests(...steps).filter((item) => item.open)).toMatchObject([{ maybe: true }]);

@@ -4,7 +4,6 @@ import type { Work } from './work.ts';
 
 /** A longer clause that nothing echoes is more often thinking aloud than a dropped request. */
 const LONGEST_PART = 8;
-const LONGEST_ORDER = 5;
 
 /** Enough words that chance is an unlikely cause of their coming up again. */
 const telling = (words: readonly string[]) => Math.max(1, Math.min(3, Math.ceil(words.length / 2)));
@@ -54,16 +53,17 @@ export function unmetAfterFinish(request: Request, work: Work): Reason | undefin
 }
 
 /**
- * Whether silence on a request is weak evidence. One word is easily reworded, a wish or a remark may ask for nothing,
- * and of another server's tool only the name is known.
+ * Whether silence on a request is weak evidence. A wish or a remark may ask for nothing, a failed command may have been
+ * the attempt, and of another server's tool only the name is known.
  */
 export function mayBeMetUnseen(request: Request, work: Work): boolean {
-  const { wish, words, from } = request;
+  const { wish, from } = request;
   if (work.lastCall(from, (call) => call.action === 'other' && work.isChange(call))) return true;
   if (isFeedback(request)) return !!wish.implied;
-  if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement) || words.length > LONGEST_ORDER;
-  const hasFailed = work.lastCall(from, (call) => work.outcomeOf(call) === 'failed' && call.action === 'shell');
-  return !wish.ordered || words.length > LONGEST_ORDER || (!!hasFailed && !wish.apart);
+  if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement);
+  const last = work.lastCall(from, ({ action }) => action === 'shell');
+  if (last && work.outcomeOf(last) === 'failed' && !wish.apart) return true;
+  return !wish.ordered && !(wish.apart && !wish.implied && wish.type !== 'aspiration');
 }
 
 /** How much of a request was done in a turn that did not reach its end. */
