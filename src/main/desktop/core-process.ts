@@ -15,6 +15,7 @@ import { assertCurrent, type Store } from '../core/store/store.ts';
 import { explained } from '../core/store/trouble.ts';
 import { serveTasks } from '../core/task-trees/serve.ts';
 import type { FromCore, ToCore } from './core-messages.ts';
+import { shrinkHeapInLulls } from './lull.ts';
 
 const WRITES = new Set<CoreOperation>([
   'items.decide',
@@ -58,7 +59,13 @@ const options = {
   hostScript: new URL('./host.cjs', import.meta.url),
   sample: process.argv.includes('--sample'),
 };
-const post = (message: FromCore) => process.parentPort.postMessage(message);
+const noteActivity = shrinkHeapInLulls();
+
+function post(message: FromCore): void {
+  noteActivity();
+  process.parentPort.postMessage(message);
+}
+
 const inWords = (error: unknown) => messageOf(explained(error, dataFolderOf(process.env)));
 let running = Promise.withResolvers<Running>();
 
