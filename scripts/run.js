@@ -64,9 +64,17 @@ function ensureElectron() {
 function ensureDesktop() {
   ensureElectron();
   if (platform !== 'linux') return;
-  const missing = ['xvfb-run', 'xprop', 'xdotool', 'dbus-run-session', 'openbox', 'trayer', 'dunst', 'gio'].filter(
-    (it) => !has(it),
-  );
+  const missing = [
+    'xvfb-run',
+    'xprop',
+    'xdotool',
+    'dbus-run-session',
+    'openbox',
+    'trayer',
+    'dunst',
+    'gio',
+    'tmux',
+  ].filter((it) => !has(it));
   if (missing.length > 0 && (process.getuid() !== 0 || !has('apt-get')))
     fail(`The test desktop needs: ${missing.join(', ')}.`);
   if (missing.length > 0) installOffline('desktop');

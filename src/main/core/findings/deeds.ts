@@ -1,3 +1,4 @@
+import { isProgram } from '../transcripts/checks/programs.ts';
 import type { CallEvent } from '../transcripts/events.ts';
 import type { Marked } from './finder.ts';
 import { says } from './languages/phrases.ts';
@@ -48,18 +49,20 @@ export function succeededCalls(events: readonly Marked[]): Set<string> {
 }
 
 const ONLY_LOOKS =
-  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show)|gh \w+ (?:view|diff|list))\b[^>]*$/;
+  /^\s*(?:cd|echo|ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show|branch(?! \w| -[dDmM]))|gh \w+ (?:view|diff|list))\b(?:[^>]|(?<=2)>)*$/;
 
 const CHECK_WORD = /test|spec|build|compil|check(?!out)|lint|verif|diagnos/i;
-const HOUSEKEEPING =
-  /^\s*(?:cd|ls|cat|head|tail|e?grep|rg|find|wc|sed|awk|echo|rm|cp|mv|mkdir|touch|which|gh|git(?! rebase.{0,80} (?:-x|--exec) ))(?:\s|$)/;
+const RUNS_AT_EACH_COMMIT = /^git rebase .{0,80}(?:-x|--exec) /;
 
 /** Whether a call that is no known check may be one all the same: another runner, or a server's tool. */
 export function mayCheck({ action, tool, text, checks }: CallEvent): boolean {
   if (action === 'other') return CHECK_WORD.test(tool);
   if (action !== 'shell' || checks?.some(({ via }) => via !== 'hook')) return false;
   const commands = text.replace(/(?<=-m |grep (?:-\w+ )?)(?:"[^"]*"|'[^']*')/g, '').split(/&&|[;|\n]/);
-  return commands.some((command) => !HOUSEKEEPING.test(command) && CHECK_WORD.test(command));
+  return commands
+    .map((command) => command.trim())
+    .some((it) => CHECK_WORD.test(it) && (isProgram(it.split(' ', 1)[0] ?? '') || RUNS_AT_EACH_COMMIT.test(it)));
 }
 
-export const onlyLooks = (call: CallEvent) => ONLY_LOOKS.test(call.text);
+export const onlyLooks = ({ text }: CallEvent): boolean =>
+  text.split(/&&|; /).every((command) => ONLY_LOOKS.test(command));

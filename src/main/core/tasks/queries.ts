@@ -1,4 +1,5 @@
 import type { JournalNote, Task, TaskStatus, TaskTree } from '../../../shared/tasks.ts';
+import { instantOf } from '../../../shared/wording.ts';
 import { parentOf } from './ids.ts';
 import { chooseNext, heldBy, runningTask, waitsOn } from './order.ts';
 import { reading, type Tree, versionOf, warned } from './tree.ts';
@@ -51,10 +52,6 @@ export const nextTask = (root: string): { task: Task | null; id?: string; reason
     const waiting = tree.all().flatMap(({ task }) => (task.status === 'pending' ? whyNotReady(tree, task) : []));
     return { task: null, reason: 'no available tasks', ...warned([...tree.problems(), ...waiting]) };
   });
-
-/** A time with no zone is UTC, like all others in these files. */
-const instantOf = (time: string) =>
-  Date.parse(/:\d\d(?:\.\d+)?$/.test(time) && !/[+-]\d\d:\d\d$/.test(time) ? `${time}Z` : time) || 0;
 
 /** The notes of all tasks, oldest first. */
 export const listNotes = (root: string) =>

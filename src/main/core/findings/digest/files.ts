@@ -1,3 +1,4 @@
+import { isAgentsOwn, readsOneFile } from '../../transcripts/call-kinds.ts';
 import { isTemporary } from '../../transcripts/checks/sources.ts';
 import { withoutClaims } from '../claims/bullets.ts';
 import { attempts } from '../deeds.ts';
@@ -26,7 +27,6 @@ const MOST_FILES = 200;
 /** More than a handoff shows, since some may be gone by then. */
 const MOST_DESCRIBED = 12;
 const MOST_MESSAGES = 30;
-const AGENTS_OWN = /[\\/]\.claude[\\/](?:plans|projects)[\\/]/;
 const COMMITS_ALL = /git (?:add (?:-A|--all|\.)(?: &&|$)|commit -a)/m;
 const ABSOLUTE = /^(?:[a-z]:)?[\\/]/i;
 const DESCRIBED = /^[`*]{0,3}(?: ?\([^()]{0,30}\))?\*{0,2}(?: [—–-] |: | ?\| |：)([^|]{10,})/;
@@ -84,7 +84,7 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
   for (const event of events) {
     if (event.kind === 'reply' || event.kind === 'person') aside = event.kind === 'reply' ? event : undefined;
     if (event.kind !== 'call' || !succeeded.has(event.callId)) continue;
-    if (event.text && (event.action === 'edit' || event.tool === 'Read'))
+    if (event.text && (event.action === 'edit' || readsOneFile(event)))
       touch(event.text, event, Number(event.action === 'edit'));
     hasMoved ||= event.action === 'shell' && event.text.replaceAll(`cd ${folder} `, '').includes('cd ');
     for (const { file } of event.writes ?? []) {
@@ -95,7 +95,7 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
     if (event.action !== 'read') aside = undefined;
   }
 
-  const isOwn = (path: string) => !AGENTS_OWN.test(path) && (!isTemporary(path) || path.startsWith(folder + separator));
+  const isOwn = (path: string) => !isAgentsOwn(path) && (!isTemporary(path) || path.startsWith(folder + separator));
   const own = [...files.values()].filter(({ path }) => isOwn(path)).sort((a, b) => b.weight - a.weight);
   const edited = own.filter(({ edits }) => edits > 0);
   const messages = turns

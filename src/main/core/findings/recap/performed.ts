@@ -1,4 +1,5 @@
 import { countOf } from '../../../../shared/wording.ts';
+import { isAgentsOwn } from '../../transcripts/call-kinds.ts';
 import { isTemporary } from '../../transcripts/checks/sources.ts';
 import type { CallEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, succeededCalls } from '../deeds.ts';
@@ -40,9 +41,7 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   const written = shell
     .flatMap(({ writes = [] }) => writes.map(({ file }) => file))
     .filter((file) => !isTemporary(file));
-  const edited = [...new Set(doneOf('edit').map(({ text }) => text))].filter(
-    (path) => !/[\\/]\.claude[\\/]plans[\\/]/.test(path),
-  );
+  const edited = [...new Set(doneOf('edit').map(({ text }) => text))].filter((path) => !isAgentsOwn(path));
   // A command can edit any number of files, so beside one a list or a count would mislead.
   const which = written.length > 0 ? 'files' : filesText(edited);
   if (edited.length + written.length > 0) changes.push({ text: `Edited ${which}`, saidBy: TELLS_A_CHANGE });

@@ -1,10 +1,10 @@
+import { isAgentsOwn, loadsTools } from '../../transcripts/call-kinds.ts';
 import { type CheckRun, checkRunsOf } from '../../transcripts/checks/runs.ts';
 import type { CallEvent, ResultEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, onlyLooks } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import { holds } from '../languages/wishes.ts';
 
-const PLAN_FILE = /[\\/]\.claude[\\/]plans[\\/]/;
 const SENTENCE_END = /[.!?] |[\n。]/;
 const SENTENCE_REACH = 200;
 const LETTER = /[a-z]/;
@@ -77,13 +77,12 @@ export class Work {
   }
 
   readonly isEdit = (call: CallEvent) =>
-    call.action === 'edit' && this.outcomeOf(call) === 'ok' && !PLAN_FILE.test(call.text);
+    call.action === 'edit' && this.outcomeOf(call) === 'ok' && !isAgentsOwn(call.text);
 
   /** Whether a call may have changed something. */
   readonly isChange = (call: CallEvent) => {
     if (call.action === 'edit') return this.isEdit(call);
-    if (call.action === 'read' || call.action === 'plan' || call.action === 'tasks' || call.tool === 'ToolSearch')
-      return false;
+    if (call.action === 'read' || call.action === 'plan' || call.action === 'tasks' || loadsTools(call)) return false;
     const outcome = this.outcomeOf(call);
     return (outcome === 'ok' || outcome === 'background') && !onlyLooks(call);
   };

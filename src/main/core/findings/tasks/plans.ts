@@ -1,4 +1,4 @@
-import { succeededCalls } from '../deeds.ts';
+import { onlyLooks, succeededCalls } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
 import { plainText } from '../text/plain.ts';
 import { clipWords } from '../text/words.ts';
@@ -9,14 +9,9 @@ const TITLE_WORDS = 14;
 const isPlan = (event: Marked) => event.kind === 'carried-plan' || (event.kind === 'call' && event.action === 'plan');
 
 /** Reading and looking around is not yet a start. */
-const LOOKS_ONLY =
-  /^(?:cd \S+ && )?(?:ls|cat|head|tail|grep|rg|find|pwd|wc|git (?:status|log|diff|show|branch))\b[^;&>]*$/;
-
 function startsWork(event: Marked): boolean {
   if (event.kind !== 'call') return false;
-  return event.action === 'shell'
-    ? !LOOKS_ONLY.test(event.text)
-    : event.action === 'edit' || event.action === 'delegate';
+  return event.action === 'shell' ? !onlyLooks(event) : event.action === 'edit' || event.action === 'delegate';
 }
 
 /** The plans that the person approved. One is open until work on it starts or another takes its place. */

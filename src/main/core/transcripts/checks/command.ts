@@ -1,6 +1,7 @@
 import { clipBetweenWords } from '../clip.ts';
 import type { Check, Runner, ShellFacts } from './check.ts';
 import { runnersOf } from './invocation.ts';
+import { CANNOT_FAIL, isProgram } from './programs.ts';
 import { taskRunners, tools } from './runners.ts';
 import { type Step, stepsOf } from './steps.ts';
 import { fileWrittenBy } from './writes.ts';
@@ -17,13 +18,8 @@ const programs = new Set(
 const WORTH_PARSING = new RegExp(
   String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
 );
-const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|pushd|popd|sleep|true|tail|head|tee|cat|Set-Location)$/;
-const LOOKS_AROUND =
-  /^(?:git|gh|grep|rg|ls|find|sed|awk|wc|rm|cp|mv|mkdir|chmod|which|curl|kill|diff|sort|jq|docker|for|test|\[|Select-\w+)$/;
 const STATED_PURPOSE = /^(?:re-?)?run(?:ning)? (?:[\w-]+ ){0,4}?(?:tests|test suite|specs)\b/i;
 const FAULT_WORD = /fail|error|panic|✗|✘|×/i;
-
-const isProgram = (name: string) => !CANNOT_FAIL.test(name) && !LOOKS_AROUND.test(name);
 
 /** How much of a command's output comes through its pipe. */
 function shownBy({ filters, into, unheard, words }: Step, later: Step[]): Check['shown'] {
