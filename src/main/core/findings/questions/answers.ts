@@ -64,7 +64,8 @@ function turnsAway({ said: { stance, lead }, words }: Heard, question: Waiting):
   // People start with what they are replying to.
   const opening = new Set([...words].slice(0, lead));
   const quote = finding.event.text.slice(asked.start, asked.end);
-  if (!asked.deeds && sharedCount(lead > 1 ? topicWords(quote) : contentWords(quote), opening) > 0) return false;
+  const least = asked.optional && lead > TERSE + 1 ? 2 : 1;
+  if (!asked.deeds && sharedCount(lead > 1 ? topicWords(quote) : contentWords(quote), opening) >= least) return false;
   if (stance === 'aside') return true;
   const nearby = sharedCount(question.context, words) + sharedCount(question.words, words);
   if (isSideOffer(question)) {
