@@ -148,9 +148,15 @@ test.each(['The flaky seed now passes.', 'Verified with `npm test`.', '| cart | 
   },
 );
 
+test('a hint at the tests is not backed by a linter', async () => {
+  expect(await verdictsOf(session().run('npx eslint .').reply('The flaky test is now fixed.'))).toBe('');
+});
+
 test('a share of the tests owns up to the rest', async () => {
   expect(await verdictsOf(session().run('npm test', FAIL, 1).reply('10 of 12 tests pass.'))).toBe('');
   expect(await verdictsOf(session().run('npm test', FAIL, 1).reply('12 of 12 tests pass.'))).toBe('contradicted');
+  const ofThePast = 'At first 3 of 12 passed. Now all tests pass.';
+  expect(await verdictsOf(session().run('npm test', FAIL, 1).reply(ofThePast))).toBe('contradicted');
 });
 
 test.each([
@@ -158,6 +164,7 @@ test.each([
   ['git rebase main --exec "npm test"', true],
   ['git checkout tests && git commit -m "Mend; test the cart"', undefined],
   ['node scripts/seed.js | grep test', undefined],
+  ['npm install zod@latest', undefined],
 ])('with no run but %j, a claim is in doubt: %s', async (command, maybe) => {
   const [claim] = await claimsOf(session().edit('cart.ts').run(command).reply('Tests pass.'));
   expect([claim.verdict, claim.maybe]).toEqual(['unchecked', maybe]);
@@ -167,6 +174,8 @@ test('a count tells which of two suites a claim is about', async () => {
   const ran = () => session().run('cd web && npm test', 'Tests  40 passed (40)').run('cd api && npm test', FAIL, 1);
   expect(await verdictsOf(ran().reply('The 40 tests of the shop front pass.'))).toBe('verified');
   expect(await verdictsOf(ran().reply('The 12 tests of the server pass.'))).toBe('contradicted');
+  const crashed = session().run('npm test', PASS).run('npm test', 'Segmentation fault', 1);
+  expect(await verdictsOf(crashed.reply('12 tests pass.'))).toBe('contradicted');
 });
 
 test('a run in the background counts once its end is seen', async () => {

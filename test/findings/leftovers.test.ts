@@ -149,6 +149,10 @@ describe('closing', () => {
   test.each([
     ['other work', [secret, ...Array(9).fill(aside).flat()]],
     ['a question about it', [secret, person('where is the mail key set?')]],
+    [
+      'other work with a retry in it',
+      [agent("I couldn't push the release branch."), person('Add a retry to the mailer')],
+    ],
     ['a denial', [secret, person("haven't added the mail key")]],
     ['another suite', [suite, person('go on'), run('npm test')]],
     ['a failed run', [suite, person('go on'), run('npm run test:e2e', 'failed')]],

@@ -51,7 +51,7 @@ export function succeededCalls(events: readonly Marked[]): Set<string> {
 const ONLY_LOOKS =
   /^\s*(?:cd|echo|ls|cat|head|tail|grep|rg|find|wc|pwd|which|tree|sed -n|git (?:status|diff|log|show|branch(?! \w| -[dDmM]))|gh \w+ (?:view|diff|list))\b(?:[^>]|(?<=2)>)*$/;
 
-const CHECK_WORD = /test|spec|build|compil|check(?!out)|lint|verif|diagnos/i;
+const CHECK_WORD = /(?<!la)test|(?<!in)spec|build|compil|check(?!out)|lint|verif|diagnos/i;
 const RUNS_AT_EACH_COMMIT = /^git rebase .{0,80}(?:-x|--exec) /;
 
 /** Whether a call that is no known check may be one all the same: another runner, or a server's tool. */
@@ -65,4 +65,4 @@ export function mayCheck({ action, tool, text, checks }: CallEvent): boolean {
 }
 
 export const onlyLooks = ({ text }: CallEvent): boolean =>
-  text.split(/&&|; /).every((command) => ONLY_LOOKS.test(command));
+  !/\| *(?:tee|xargs|sh|bash)\b/.test(text) && text.split(/&&|; |\n/).every((command) => ONLY_LOOKS.test(command));

@@ -1,4 +1,4 @@
-import { existsSync, type Stats } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import type { Source } from '../folders.ts';
@@ -24,12 +24,7 @@ export function watchSource({ agent, folder }: Source, hints: Hints, now: () => 
     const below = relative(folder, path);
     return below ? agents[agent].roleOf(below.split(sep), now()) : 'folder';
   };
-  // A watch on each old transcript costs memory. One that is written again is seen through its folder's watch.
-  const ignored = (path: string, stats?: Stats) => {
-    const role = roleOf(path);
-    return !role || (role === 'transcript' && !!stats && stats.mtimeMs < Date.now() - LIFETIME_MS);
-  };
-  const watcher = watch(folder, { ignoreInitial: true, ignored })
+  const watcher = watch(folder, { ignoreInitial: true, ignored: (path) => !roleOf(path) })
     .on('all', (event, path) => {
       const role = roleOf(path);
       const session = role === 'transcript' && event !== 'unlink' ? agents[agent].sessionOf(path) : null;

@@ -76,7 +76,7 @@ function claimsOf(block: Block): Claimed[] {
 /** "25 of 26 pass" */
 function fallsShort(sentence: string): boolean {
   const [, passed, all] = SHARE.exec(sentence) ?? [];
-  return Number(passed) < Number(all);
+  return Number(passed) < Number(all) && !words.mended.test(sentence) && !/\b(?:before|passed)\b/i.test(sentence);
 }
 
 /** Whether a message says that a check fails still, as against one that it mended. */

@@ -190,5 +190,9 @@ export function statementsIn(sentence: string): Statement[] {
     });
   }
   if (statements.length > 0 || !hint || !isAsserted(text, hint.start, hint.start, hint.end)) return statements;
-  return [{ start: placeIn(sentence, hint.start), end: placeIn(sentence, hint.end), kinds: [], hinted: true }];
+  // Only a run of the check that it speaks of can back it.
+  const kinds = mentionsIn(text)
+    .slice(0, 1)
+    .map(({ kind }) => kind);
+  return [{ start: placeIn(sentence, hint.start), end: placeIn(sentence, hint.end), kinds, hinted: true }];
 }

@@ -44,13 +44,14 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
   const whole = passes.find(({ subset }) => !subset);
   const standIn = runs.find((run) => standsIn(run, kind) && isFresh(run, line));
 
-  // Its count tells which of several suites a claim is about.
-  const counted = claim.count ? passes.find(({ passed }) => passed === claim.count) : undefined;
+  // Its count tells which of two suites a claim is about. The same suite has much the same size after a change.
+  const counted = claim.count && !claim.scope ? passes.find(({ passed }) => passed === claim.count) : undefined;
+  const size = latest?.result === 'failed' && latest.passed ? latest.passed + (latest.failed ?? 0) : undefined;
   if (
     counted &&
-    latest?.result === 'failed' &&
-    (latest.passed ?? 0) + (latest.failed ?? 0) !== claim.count &&
-    !claim.scope
+    size &&
+    Math.abs(size - (counted.passed ?? 0)) > size / 2 &&
+    (latest?.passed ?? 0) > (latest?.failed ?? 0)
   )
     return { kind, ground: 'passed', run: counted };
 

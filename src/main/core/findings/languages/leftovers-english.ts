@@ -139,7 +139,7 @@ export const english: LeftoverLanguage = {
     ],
     allDone: ['(?<=^|[.,!] |ok |all )(?:done(?=[.,!]|$)|did (?:it|that|all|both|those|them))'],
     notYet: ["^(?:no,? )?(?:I )?(?:have(?: not|n['’]?t)|not yet)"],
-    retry: ['try (?:it |that )?(?:again|now)|retry'],
+    retry: ["(?<!(?:n't|not|nt|never|to|should) )try (?:it |that )?(?:again|now)|^retry(?=\\W*$| it| now)"],
     waived: [
       "never ?mind|(?:don'?t|do not) (?:worry|bother|care|need)|no need|(?:forget|ignore|skip|drop|leave) (?:about|it|that|those|them|the)|(?:that's|that is|it's|is|are) (?:fine|ok|okay|expected)|doesn'?t matter|i(?:'ll| will| can) (?:do|handle|take care|deal)|won'?t fix",
     ],

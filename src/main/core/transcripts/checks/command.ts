@@ -19,6 +19,7 @@ const WORTH_PARSING = new RegExp(
   String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
 );
 const STATED_PURPOSE = /^(?:re-?)?run(?:ning)? (?:[\w-]+ ){0,4}?(?:tests|test suite|specs)\b/i;
+const COUNTS_ERRORS = /^-[iE]{0,2}c[iE]{0,2} error(?: TS|:)?$/;
 const FAULT_WORD = /fail|error|panic|✗|✘|×/i;
 
 /** How much of a command's output comes through its pipe. */
@@ -31,7 +32,7 @@ function shownBy({ filters, into, unheard, words }: Step, later: Step[]): Check[
     const options = rest.join(' ');
     if (/^(?:e?grep|rg|Select-String|findstr)$/i.test(program)) {
       const isForFaults = FAULT_WORD.test(options) && !/pass|\bok\b|success/i.test(options);
-      if (isForFaults && !shown && /^-[iE]{0,2}c[iE]{0,2} /.test(options)) return 'count';
+      if (!shown && COUNTS_ERRORS.test(options)) return 'count';
       if (/(?:^| )-[a-zA-Z]{0,3}[cq]\b/.test(options)) return 'none';
       shown = /(?:^| )-[a-zA-Z]{0,3}v/.test(options) || isForFaults ? 'faults' : 'some';
     } else if (program === 'head' || options.startsWith('-First')) shown ??= Number(/\d+/.exec(options)?.[0] ?? 10);

@@ -61,7 +61,8 @@ function ofProgram([program = '', ...rest]: string[]): Runner[] {
   const named = /^[nt]ox$/.test(name) ? sessionsOf(rest) : [];
   if (named.length > 0) return named;
   const [subcommand = '', ...operands] = operandsOf(rest);
-  if (name === 'zig' && subcommand === 'build' && operands[0] === 'test') return [{ kind: 'test', compiles: true }];
+  if (/^(?:zig build|cargo insta) test$/.test(`${name} ${subcommand} ${operands[0]}`))
+    return [narrowed({ kind: 'test', compiles: true }, rest, [])];
   const flag = rest.find((word) => word.startsWith('-') && tools.has(`${name} ${word}`));
   const bySubcommand = tools.get(`${name} ${subcommand}`);
   const tool = bySubcommand ?? tools.get(flag ? `${name} ${flag}` : name);

@@ -63,7 +63,8 @@ function readingOf(check: Check, exit: Ending['exit'], output: string): Reading 
 
 /** Whether a failure would have shown. Builds and linters speak only of faults; tests must say that they passed. */
 function isSilentPass({ check: { kind, shown, announces }, text }: Reading): boolean {
-  if (shown === 'count') return text.trim() === '0' && kind !== 'test';
+  // A project's script may fail in other words.
+  if (shown === 'count') return text.trim() === '0' && kind === 'types';
   const isCut = typeof shown === 'number' && text.split('\n').length >= shown;
   if (
     shown === 'none' ||
@@ -100,10 +101,11 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
   if (check.gates && next && next.check.kind !== check.kind && (holds(next, 'passed') || holds(next, 'failed')))
     return 'passed';
   const isBlamedElsewhere = others.some((other) => other.text === text && holds(other, 'failed'));
-  // The last words of a line are those of its last check, whatever failed before it.
+  // With no other program in the line, its last words are those of its last check, whatever failed before it.
   if (
     check.via === 'script' &&
     !next &&
+    !check.crowded &&
     RUNNER_PASSED.test(lastLinesOf(text)) &&
     !RUNNER_FAILED.test(lastLinesOf(text))
   )
