@@ -1,13 +1,13 @@
-import { sql } from './database.ts';
-import { outsideWrites, type Store } from './store.ts';
+import { type Db, sql } from './database.ts';
+import type { Store } from './store.ts';
 
 const memories = new WeakMap<Store, Map<string, { stamp: string; value: unknown }>>();
 
 /** Differs after every write, by this process or another. */
-export function writeStamp(store: Store): string {
-  const own = [store.index, store.state].map((db) => sql(db, 'SELECT total_changes()').pluck().get());
-  return `${outsideWrites(store)} ${own}`;
-}
+export const stampOf = (db: Db): string =>
+  String(sql(db, 'SELECT data_version, total_changes() FROM pragma_data_version').raw().get());
+
+export const writeStamp = ({ index, state }: Store): string => `${stampOf(index)} ${stampOf(state)}`;
 
 /** The value last computed under this name, for as long as its `stamp` is the same. Callers must not change it. */
 export function remembered<Value>(store: Store, name: string, stamp: string, compute: () => Value): Value {

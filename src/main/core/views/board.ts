@@ -7,7 +7,7 @@ import { type Decision, decidedCopy, loadDecisions } from '../store/decisions.ts
 import { openCopies, readItem, type StoredItem } from '../store/items.ts';
 import { hasQuestionWords, withModelWords } from '../store/model-words.ts';
 import { afterDeliveries, hasOutgoing } from '../store/outbox.ts';
-import { remembered, writeStamp } from '../store/remembered.ts';
+import { remembered, stampOf, writeStamp } from '../store/remembered.ts';
 import {
   countActiveSince,
   listSessions,
@@ -16,6 +16,7 @@ import {
   sessionRows,
   successorIds,
 } from '../store/sessions.ts';
+import type { Store } from '../store/store.ts';
 
 export const RECENT_MS = 3 * 24 * 3600_000;
 
@@ -67,6 +68,15 @@ interface Filter {
   withRunningTasks?: boolean;
 }
 
+/** Most of the cost of a board, and a decision changes none of it. */
+function readIndex(store: Store, filter: Filter, carried: readonly string[]) {
+  const read = () => {
+    const inIndex = [filter, ...carried.map((session) => ({ session }))].flatMap((it) => openCopies(store.index, it));
+    return { inIndex, theirRows: sessionRows(store.index, new Set(inIndex.map((copy) => copy.session))) };
+  };
+  return filter.session || filter.project ? read() : remembered(store, 'open copies', stampOf(store.index), read);
+}
+
 function buildBoard({ store, liveness, now }: Context, filter: Filter, unsaved: readonly Captured[]) {
   const decisions = loadDecisions(store.state);
   const rows = new Map<string, SessionRow | undefined>();
@@ -92,10 +102,8 @@ function buildBoard({ store, liveness, now }: Context, filter: Filter, unsaved: 
     !(filter.withRunningTasks && kind === 'task') &&
     decisions.get(id)?.status !== 'approved' &&
     isLive(session);
-  const inIndex = [filter, ...carried.map((session) => ({ session }))].flatMap((scope) =>
-    openCopies(store.index, scope),
-  );
-  for (const row of sessionRows(store.index, new Set(inIndex.map((copy) => copy.session)))) rows.set(row.id, row);
+  const { inIndex, theirRows } = readIndex(store, filter, carried);
+  for (const row of theirRows) rows.set(row.id, row);
   const found = inIndex.filter((copy) => !isUnderWay(copy));
   const captured = new Map([...loadCaptured(store.state), ...unsaved].map((it) => [it.item.id, it]));
   const isWanted = ({ session, project }: StoredItem) =>
