@@ -139,11 +139,12 @@ export const countListed = (db: Db, project?: string): number =>
 export const countActiveSince = (db: Db, time: number): number =>
   sql<number>(db, 'SELECT count(*) FROM sessions WHERE lastActiveAt > ?').pluck().get(time) ?? 0;
 
-/** Latest first. */
+/** Latest first. It is asked after every change, so it reads only indexes. */
 export const listProjects = (db: Db) =>
   sql<{ path: string; sessions: number }>(
     db,
-    `SELECT project AS path, count(*) AS sessions FROM sessions WHERE ${LISTED}
+    `SELECT project AS path, count(*) AS sessions FROM sessions
+     WHERE ref NOT IN (SELECT ref FROM sessions WHERE ${ODD} AND NOT (${LISTED}))
      GROUP BY project ORDER BY max(lastActiveAt) DESC`,
   ).all();
 
