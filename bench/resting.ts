@@ -12,6 +12,8 @@ import { reportIdle, usageOf } from './processes.ts';
 
 /** Chromium goes on with its own start-up, and collects its garbage, for about this long. */
 const SETTLING_MS = 90_000;
+/** Garbage would hide a leak, and is collected in a lull. */
+const LULL_MS = 45_000;
 const SESSIONS = 20;
 const ROUNDS = 4;
 const APPENDS_A_ROUND = 1000;
@@ -84,9 +86,11 @@ export async function benchSteady({ home }) {
         sessions[nth % SESSIONS].prompt('Yes, do.').reply(`Done. Should I also drop table t${round}n${nth}?`);
         await sleep(30);
       }
-      const { heap: memory, cpuMs } = usageOf(pid);
+      const { cpuMs, heap: busy } = usageOf(pid);
+      await sleep(LULL_MS);
+      const memory = usageOf(pid).heap;
       first ||= memory;
-      const cost = `${((cpuMs - before) / APPENDS_A_ROUND).toFixed(1)} ms of CPU each`;
+      const cost = `${((cpuMs - before) / APPENDS_A_ROUND).toFixed(1)} ms of CPU each, ${megabytes(busy)} while busy`;
       report(`Heap after ${round * APPENDS_A_ROUND}`, megabytes(memory), `${(memory / first).toFixed(2)}x; ${cost}`);
     }
   });

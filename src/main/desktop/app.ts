@@ -8,6 +8,7 @@ import { startCore } from './core-client.ts';
 import { exportFromTray } from './export-handoff.ts';
 import { HIDDEN, keepInstallation, startsHidden } from './installation/switches.ts';
 import { answerPages } from './ipc.ts';
+import { shrinkHeapInLulls } from './lull.ts';
 import { keepModelKey } from './model-key.ts';
 import { notify } from './notifications.ts';
 import { lockDownPages, servePages, signalPages } from './pages.ts';
@@ -22,6 +23,7 @@ const wantsSample = process.argv.includes('--sample');
 
 function run(): void {
   let isQuitting = false;
+  const noteActivity = shrinkHeapInLulls();
   const modelKey = keepModelKey(dataFolderOf(process.env));
   const forkCore = (sample: boolean) =>
     startCore({
@@ -29,6 +31,7 @@ function run(): void {
       sample,
       keyFor: modelKey.keyFor,
       changed() {
+        noteActivity();
         signalPages({ type: 'changed' });
         void updateDesktop();
       },

@@ -1,9 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-const LULL_MS = 60_000;
+/** It fits between two of the core's looks at the clock, each of which may change something. */
+const LULL_MS = 30_000;
 
-/** Returns a function to call on any activity. V8 does not shrink the heap of a process that does nothing. */
+/** Returns a function to call on any activity. V8 often keeps a grown heap for as long as a process does nothing. */
 export function shrinkHeapInLulls(): () => void {
   setFlagsFromString('--expose-gc');
   const collect: NodeJS.GCFunction = runInNewContext('gc');
