@@ -48,18 +48,18 @@ const inTray = (env, work) =>
 export async function benchIdle({ home, env, data }) {
   console.log('\nIdle in the tray, after reading the whole history');
   if (process.platform !== 'linux') return console.log('Skipped: it needs Linux.');
-  const settledMemory = (pid) => sleep(SETTLING_MS).then(() => usageOf(pid));
+  // Chromium gives memory back at moments of its own, so both apps are weighed last and at the same age.
+  const atRest = async (what, pid) => {
+    await sleep(SETTLING_MS);
+    await reportIdle(what, pid, 90);
+    return usageOf(pid);
+  };
   const emptyApp = [join(ROOT, 'bench/empty-app.js'), `--user-data-dir=${join(home, 'empty-app')}`];
-  const empty = await withElectron(emptyApp, env, async (pid) => {
-    const memory = await settledMemory(pid);
-    await reportIdle('An empty Electron app', pid, 60);
-    return memory;
-  });
+  const empty = await withElectron(emptyApp, env, (pid) => atRest('An empty Electron app', pid));
 
   rmSync(data, { recursive: true, force: true });
   await inTray(env, async (pid) => {
-    const ours = await settledMemory(pid);
-    await reportIdle('Loose Ends', pid, 120);
+    const ours = await atRest('Loose Ends', pid);
     for (const [what, kind] of [
       ['Its memory', 'megabytes'],
       ['Its heap alone', 'heap'],

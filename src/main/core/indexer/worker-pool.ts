@@ -39,7 +39,9 @@ export async function runOnThreads(
   onDone: (job: Job, failure: JobFailure) => void,
 ): Promise<void> {
   // The time goes to V8's own parser and patterns, so its top compiler gains nothing and takes a fifth of the processor.
-  setFlagsFromString('--no-turbofan --no-regexp-tier-up');
+  setFlagsFromString('--no-turbofan');
+  // Else the heaps grow with the length of the run.
+  setFlagsFromString('--heap-growing-percent=20');
   const waiting = [...batchesOf(jobs)];
 
   const work = async (): Promise<void> => {
