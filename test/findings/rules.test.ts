@@ -21,6 +21,7 @@ describe('finding', () => {
     ['Make a new one, we never rewrite released tags.', ['we never rewrite released tags.']],
     ['No casts outside the parser.', ['No casts outside the parser.']],
     ['Draft a reply to the supplier, no emoji.', []],
+    ['Draft a reply. Never sign with my name.', ['Never sign with my name.']],
     ["Answer the ticket but don't tell them about the outage.", []],
     ['Never force-push, and always sign your commits', ['Never force-push', 'and always sign your commits']],
     ['If the schema changes, never edit an old migration.', ['If the schema changes, never edit an old migration.']],

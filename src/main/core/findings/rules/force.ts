@@ -55,8 +55,9 @@ function opensRule(clauses: readonly string[], { asks, drafts }: Setting): boole
   const bare = bareClause(clause);
   if (isSaidToLast(bare)) return true;
   const rest = clauses.join(', ');
-  if (!bare || drafts || ruleSays.passing.test(rest) || grammar.behaviour.test(bare)) return false;
+  if (!bare || ruleSays.passing.test(rest) || grammar.behaviour.test(bare)) return false;
   if (grammar.habit.test(bare) || ruleSays.order.test(withoutFiller(clause))) return true;
+  if (drafts) return false;
   if (grammar.emphasis.test(following[0] ?? '')) return !isStatement(bare) || isOrder(bare);
   if (grammar.prohibition.test(bare)) return !grammar.oneThing.test(bare);
   // "Can you" asks for one piece of work, unless it has been shown otherwise above.
