@@ -1,5 +1,5 @@
 // A process that exists for one bulk catch-up. See `in-host.ts`.
-import { codeOf, messageOf } from '../errors.ts';
+import { fatalOf } from './fatal.ts';
 import type { FromHost, ToHost } from './in-host.ts';
 import { runOnThreads } from './worker-pool.ts';
 
@@ -13,6 +13,6 @@ process.once('message', async ({ script, dataFolder, jobs }: ToHost) => {
     await runOnThreads({ script: new URL(script), dataFolder }, jobs, (job, failure) => send({ job, failure }));
     send({ finished: true });
   } catch (error) {
-    send({ fatal: { message: messageOf(error), code: codeOf(error) } });
+    send(fatalOf(error));
   }
 });

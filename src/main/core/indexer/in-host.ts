@@ -1,8 +1,9 @@
 import { fork } from 'node:child_process';
 import { on, once } from 'node:events';
+import { type Fatal, fatalError } from './fatal.ts';
 import type { Job } from './jobs.ts';
 import type { JobFailure } from './run-job.ts';
-import { type Fatal, fatalError, type runOnThreads } from './worker-pool.ts';
+import type { runOnThreads } from './worker-pool.ts';
 
 export type ToHost = { script: string; dataFolder: string; jobs: readonly Job[] };
 export type FromHost = { job: Job; failure: JobFailure } | { finished: true } | Fatal;

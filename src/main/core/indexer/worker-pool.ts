@@ -3,13 +3,11 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../errors.ts';
+import { type Fatal, fatalError } from './fatal.ts';
 import { type Job, OUT_OF_MEMORY } from './jobs.ts';
 import type { JobFailure } from './run-job.ts';
 
-export type Fatal = { fatal: { message: string; code: string } };
 export type WorkerReply = { failures: JobFailure[] } | Fatal;
-
-export const fatalError = ({ fatal: { message, code } }: Fatal): Error => Object.assign(new Error(message), { code });
 
 /** More threads would only queue for the one write lock, and each costs memory. */
 const MOST_THREADS = 4;

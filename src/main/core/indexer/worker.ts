@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { codeOf, messageOf } from '../errors.ts';
 import { openStore, type Store } from '../store/store.ts';
+import { fatalOf } from './fatal.ts';
 import type { Job } from './jobs.ts';
 import { runJobs } from './run-job.ts';
 import type { WorkerReply } from './worker-pool.ts';
@@ -23,9 +23,6 @@ parentPort?.on('message', async (jobs: Job[] | null) => {
     store?.close();
     return parentPort?.close();
   }
-  const reply = await run(jobs).then<WorkerReply, WorkerReply>(
-    (failures) => ({ failures }),
-    (error) => ({ fatal: { message: messageOf(error), code: codeOf(error) } }),
-  );
+  const reply = await run(jobs).then<WorkerReply, WorkerReply>((failures) => ({ failures }), fatalOf);
   parentPort?.postMessage(reply);
 });
