@@ -19,7 +19,7 @@ const MAY_BE_MARKED = /^(?:[^A-Za-z]|.[.)])/;
  * The structure of a message, with offsets, which Markdown parsers do not give. A line that the agent broke is a
  * block of its own, as a terminal shows it, unless it was broken in the middle of a sentence.
  */
-export function blocksOf(markdown: string): Block[] {
+export function blocksOf(markdown: string): readonly Block[] {
   // The finders take each message in turn, so they share one reading of it.
   if (latest?.markdown !== markdown) latest = { markdown, blocks: readBlocks(markdown) };
   return latest.blocks;
