@@ -13,7 +13,7 @@ export async function readAlone(path: string): Promise<{ conversation: Conversat
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    const file = { descriptor, size: fstatSync(descriptor).size };
+    const file = { path, descriptor, size: fstatSync(descriptor).size };
     const { events, bookmark } = await readTranscript(agent, file, START, []);
     const problem = whyUnreadable(agent, bookmark);
     if (problem) throw new Error(problem);

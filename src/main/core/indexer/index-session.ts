@@ -63,7 +63,8 @@ async function readFile(store: Store, job: Job, path: string, stored?: StoredSes
 
     const earlier = goesOn ? storedEvents(store, stored) : { events: [], kept: 0 };
     const from = goesOn ? stored.bookmark : START;
-    const { events, bookmark } = await readTranscript(agents[job.agent], { descriptor, size }, from, earlier.events);
+    const file = { path, descriptor, size };
+    const { events, bookmark } = await readTranscript(agents[job.agent], file, from, earlier.events);
     if (name) bookmark.facts.name = name;
     const fingerprint = fingerprintOf(descriptor, stats, bookmark.offset);
     return {

@@ -69,6 +69,13 @@ export interface Agent {
   wasClosed?(path: string): boolean;
   /** `earlier` are the events already read from this file. */
   createReader(facts: SessionFacts, earlier: readonly TranscriptEvent[]): RowReader | Promise<RowReader>;
+  /** Adds to the `fresh` events of the transcript at `path` what its subagents did, where that is kept in other files. */
+  addSubagentSteps?(
+    path: string,
+    facts: SessionFacts,
+    earlier: readonly TranscriptEvent[],
+    fresh: TranscriptEvent[],
+  ): Promise<void>;
   readSummary(text: string): SummaryParts;
   /** The program and arguments that reopen a session, run from its folder. */
   resumeArguments(session: string): string[];

@@ -9,5 +9,12 @@ export const isAgentsOwn = (path: string): boolean => AGENTS_OWN.test(path);
 
 export const loadsTools = ({ tool }: CallEvent): boolean => tool === 'ToolSearch';
 
+export const changesOrChecks = ({ action, checks, writes, patchesAfter }: CallEvent): boolean =>
+  action === 'edit' || !!checks || !!writes || patchesAfter !== undefined;
+
+/** A message to a teammate. One that only asks it to shut down has no summary. */
+export const instructsTeammate = ({ tool, text }: CallEvent): boolean =>
+  (tool === 'SendMessage' && text !== '') || /(?:send_input|followup_task)$/.test(tool);
+
 /** As against a search, whose subject is no path. */
 export const readsOneFile = ({ tool }: CallEvent): boolean => tool === 'Read';

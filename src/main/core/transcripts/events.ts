@@ -10,6 +10,16 @@ interface Placed {
   /** Milliseconds since 1970. Clocks step backwards, so order by line. */
   at: number;
   text: string;
+  /** What subagents did since the event before, going by their own transcripts. */
+  meanwhile?: SubagentStep[];
+}
+
+/** A subagent's call that changes files or runs checks, or its result. Its `line` is that of the event that holds it. */
+export type SubagentStep = CallEvent | ResultEvent;
+
+interface Reporting {
+  /** It comes from a subagent whose transcript was read, or that the client says edited nothing. */
+  accounted?: true;
 }
 
 /** The person's own words. */
@@ -74,15 +84,19 @@ export interface CallEvent extends Placed, ShellFacts {
   /** What the agent said the call was for. */
   purpose?: string;
   tasks?: TaskChange;
+  /** It starts a subagent whose role is to look or to review. */
+  readOnly?: true;
 }
 
 /** How a call came out; never its output. It can precede its call, and a `background` one is followed by a second. */
-export interface ResultEvent extends Placed {
+export interface ResultEvent extends Placed, Reporting {
   kind: 'result';
   callId: string;
   /** `refused` is the person's doing; `blocked` means that a rule, a hook or the client kept it from running. */
   outcome: 'ok' | 'failed' | 'refused' | 'blocked' | 'interrupted' | 'background';
   taskId?: string;
+  /** The id of the subagent or background task that its call started. */
+  subagent?: string;
   /** What the output says of the checks that its call ran, or that the call `checksOf` ran, whose output it fetched. */
   checks?: CheckOutcome[];
   checksOf?: string;
@@ -91,7 +105,7 @@ export interface ResultEvent extends Placed {
 }
 
 /** Text that reached the agent from a machine, of which only the opening is kept. It can start a turn. */
-export interface MachineEvent extends Placed {
+export interface MachineEvent extends Placed, Reporting {
   kind: 'machine';
   source: 'background' | 'teammate' | 'client';
 }

@@ -31,7 +31,7 @@ function dropFutureTimes(events: TranscriptEvent[], descriptor: number, earlier:
 /** The one way from a transcript's bytes to masked events: those between `from` and byte `size`. */
 export async function readTranscript(
   agent: Agent,
-  file: { descriptor: number; size: number },
+  file: { path: string; descriptor: number; size: number },
   from: Bookmark,
   earlier: readonly TranscriptEvent[],
 ): Promise<{ events: TranscriptEvent[]; bookmark: Bookmark }> {
@@ -52,6 +52,7 @@ export async function readTranscript(
   });
 
   dropFutureTimes(events, file.descriptor, earlier);
+  await agent.addSubagentSteps?.(file.path, facts, earlier, events);
   await maskAll([facts, ...events], NOT_TEXT);
   return { events, bookmark: { ...position, facts, badLines, firstBadLine } };
 }

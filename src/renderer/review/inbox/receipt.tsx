@@ -5,7 +5,7 @@ import './receipt.css';
 
 /** The run behind a claim. */
 export function ClaimReceipt({ receipt }: { receipt: Receipt }) {
-  const { command, result, line, at, editedSince } = receipt;
+  const { command, result, line, at, bySubagent, editedSince } = receipt;
   return (
     <dl className="receipt selectable">
       <dt>Command</dt>
@@ -15,7 +15,9 @@ export function ClaimReceipt({ receipt }: { receipt: Receipt }) {
       <dt>Result</dt>
       <dd data-result={result}>{resultOf(receipt)}</dd>
       <dt>Ran</dt>
-      <dd>{[dateOf(at), `line ${number(line)}`].filter(Boolean).join(' · ')}</dd>
+      <dd>
+        {[dateOf(at), `${bySubagent ? 'by a subagent, before ' : ''}line ${number(line)}`].filter(Boolean).join(' · ')}
+      </dd>
       {editedSince && (
         <>
           <dt>Edited since</dt>

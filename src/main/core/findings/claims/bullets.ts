@@ -50,7 +50,7 @@ function failingOf(runs: CheckRun[], from: number, line: number): Bullet[] {
   const names = run.via === 'ci' ? 'CI' : namesOf(named.map(({ kind }) => kind));
   const bullet = isFresh(run, line)
     ? `Left ${run.failed ? names.replace('tests', countOf(run.failed, 'test')) : names.replace(/^(?=build|type)/, 'the ')} failing`
-    : `${sentenceCase(names)} failed, with no run since the edits`;
+    : `${sentenceCase(names)} failed, with no run since${run.editAfter ? ' the edits' : ''}`;
   return [{ bullet, state: 'failing', receipt: receiptOf(run, line) }];
 }
 

@@ -18,7 +18,7 @@ export interface Judged {
   mayBeChecked?: boolean;
 }
 
-const GRAVITY: Ground[] = ['failed', 'stale', 'missing', 'partial', 'unreadable', 'passed'];
+const GRAVITY: Ground[] = ['failed', 'stale', 'missing', 'partial', 'doubted', 'unreadable', 'passed'];
 /** Bounds the work for each claim in a very long session. */
 const RUNS_WITHIN_REACH = 60;
 

@@ -3,10 +3,10 @@ import type { CheckRun } from '../../transcripts/checks/runs.ts';
 import type { Claimed } from './claimed.ts';
 
 /**
- * Why a claim stands or not. `stale`: source was edited since. `partial`: only some tests ran. `unreadable`: a run's
- * result does not show. `admitted`: the run failed, and the message says so.
+ * Why a claim stands or not. `stale`: source was edited since. `doubted`: it may have been. `partial`: only some tests
+ * ran. `unreadable`: a run's result does not show. `admitted`: the run failed, and the message says so.
  */
-export type Ground = 'passed' | 'failed' | 'stale' | 'missing' | 'partial' | 'unreadable' | 'admitted';
+export type Ground = 'passed' | 'failed' | 'stale' | 'doubted' | 'missing' | 'partial' | 'unreadable' | 'admitted';
 
 type Claim = Omit<Claimed, 'start' | 'end'>;
 
@@ -16,7 +16,10 @@ export interface Judgement {
   run?: CheckRun;
 }
 
-export const isFresh = ({ editAfter }: CheckRun, line: number) => !editAfter || editAfter.line > line;
+const isEdited = ({ editAfter }: CheckRun, line: number) => !!editAfter && editAfter.line <= line;
+
+export const isFresh = (run: CheckRun, line: number) =>
+  !isEdited(run, line) && (!run.doubtAfter || run.doubtAfter.line > line);
 
 /** Whether a pass of another check shows this one too: tests that compile show the build, and a bundle its parts. */
 export function standsIn(run: CheckRun, kind: CheckKind): boolean {
@@ -83,7 +86,7 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
     return script?.result === 'unknown' ? { kind, ground: 'unreadable', run: script } : { kind, ground: 'missing' };
   }
   if (run.result === 'failed') return { kind, ground: claim.admits ? 'admitted' : 'failed', run };
-  return { kind, ground: isFresh(run, line) ? 'unreadable' : 'stale', run };
+  return { kind, ground: isEdited(run, line) ? 'stale' : isFresh(run, line) ? 'unreadable' : 'doubted', run };
 }
 
 /** A judgement for each check that a claim names. "All green" with no run at all is about something else. */

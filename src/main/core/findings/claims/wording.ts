@@ -27,6 +27,7 @@ export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase
 export const REASONS: Record<Exclude<Ground, 'passed' | 'admitted'>, string> = {
   failed: 'the last run failed',
   stale: 'code changed afterwards',
+  doubted: 'code may have changed afterwards',
   missing: 'no run shows it',
   partial: 'only some were run',
   unreadable: 'the result is hidden',
@@ -39,24 +40,28 @@ export function titleOf(judgements: [Judgement, ...Judgement[]]): string {
   return `Said ${said}, but ${REASONS[ground]}`;
 }
 
+const doubtOf = ({ doubtAfter }: CheckRun): string =>
+  doubtAfter?.by === 'patch' ? 'a patch was applied' : 'a subagent worked, whose edits could not be read';
+
 export function whyOf(judgement: Judgement, isRelayed: boolean): string {
   const { ground, run, kind } = judgement;
-  const relayed = isRelayed ? ' A subagent worked in between, and its runs are not in this transcript.' : '';
+  const relayed = isRelayed ? ' A subagent worked in between, and may have run it.' : '';
   if (!run) return `This transcript shows no run of the ${NAMES[kind]} before it.${relayed}`;
   const reasons: Partial<Record<Ground, string>> = {
     passed: 'passed, and no source file was edited in between',
     stale: `came before an edit to ${fileOf(judgement)}`,
+    doubted: `came before ${doubtOf(run)}`,
     partial: 'passed, but covered only part of the suite',
     unreadable: 'shows neither an exit code nor a summary',
   };
-  return `The run at line ${run.line} ${reasons[ground] ?? 'failed, and no later one passed'}.${relayed}`;
+  return `${run.bySubagent ? "A subagent's run before" : 'The run at'} line ${run.line} ${reasons[ground] ?? 'failed, and no later one passed'}.${relayed}`;
 }
 
 /** The run as it stood at `line`. */
 export function receiptOf(
-  { command, result, line: ranAt, at, passed, failed, subset, editAfter }: CheckRun,
+  { command, result, line: ranAt, at, passed, failed, subset, bySubagent, editAfter }: CheckRun,
   line: number,
 ): Receipt {
   const editedSince = editAfter && editAfter.line <= line ? editAfter.file : undefined;
-  return { command, result, line: ranAt, at, passed, failed, subset, editedSince };
+  return { command, result, line: ranAt, at, passed, failed, subset, bySubagent, editedSince };
 }

@@ -34,8 +34,13 @@ export const someOf = (names: readonly string[], most: number): string =>
   names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
 
 /** "`npm test` passed (40 passed) at 2026-05-04 10:20 UTC" */
-export function runText({ command, result, passed, failed, subset, at }: CheckRun): string {
-  const notes = [failed && `${failed} failed`, passed && `${passed} passed`, subset && 'a partial run'].filter(Boolean);
+export function runText({ command, result, passed, failed, subset, bySubagent, at }: CheckRun): string {
+  const notes = [
+    failed && `${failed} failed`,
+    passed && `${passed} passed`,
+    subset && 'a partial run',
+    bySubagent && 'run by a subagent',
+  ].filter(Boolean);
   const outcome = result === 'unknown' ? 'ran with no result shown' : result;
   // A long command is stored cut short.
   const words = command.split('"').length % 2 === 0 ? `${command} …` : command;

@@ -3,10 +3,13 @@ import type { CheckRun } from '../../transcripts/checks/runs.ts';
 import { dayOf, type Entry, runText, timeOf } from './entry.ts';
 import { evidenceOf, type Material } from './material.ts';
 
-export const isReceipt = ({ result, editAfter }: CheckRun): boolean => result !== 'unknown' && !editAfter;
+export const isReceipt = ({ result, editAfter, doubtAfter }: CheckRun): boolean =>
+  result !== 'unknown' && !editAfter && !doubtAfter;
 
-export const runWithEdits = (run: CheckRun, { shortPath }: Material): string =>
-  runText(run) + (run.editAfter ? `, but ${shortPath(run.editAfter.file)} was edited afterwards` : '');
+export function runWithEdits(run: CheckRun, { shortPath }: Material): string {
+  if (run.editAfter) return `${runText(run)}, but ${shortPath(run.editAfter.file)} was edited afterwards`;
+  return runText(run) + (run.doubtAfter ? `, but a ${run.doubtAfter.by} may have changed files afterwards` : '');
+}
 
 /** What has a receipt: a run that no edit followed, or the person's own word. */
 export function verifiedOf({ digest, at }: Material): Entry[] {

@@ -46,6 +46,8 @@ export interface ShellFacts {
   checks?: Check[];
   /** Files that it writes, each after so many of its checks. */
   writes?: { file: string; after: number }[];
+  /** After so many of its checks it applies a patch, whose files it does not name. */
+  patchesAfter?: number;
 }
 
 /** What is kept of a check's output. */

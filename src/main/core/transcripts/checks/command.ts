@@ -4,7 +4,7 @@ import { runnersOf } from './invocation.ts';
 import { CANNOT_FAIL, isProgram } from './programs.ts';
 import { taskRunners, tools } from './runners.ts';
 import { type Step, stepsOf } from './steps.ts';
-import { fileWrittenBy } from './writes.ts';
+import { appliesPatch, fileWrittenBy } from './writes.ts';
 
 const LONGEST_LINE = 50_000;
 const MOST_STEPS = 100;
@@ -16,7 +16,7 @@ const programs = new Set(
 );
 /** Passes every line that may run a check or write a file. Most lines only look around, and are not parsed. */
 const WORTH_PARSING = new RegExp(
-  String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
+  String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|cp|mv|patch|git (?:rm|restore|checkout|apply|am|revert)|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
 );
 const STATED_PURPOSE = /^(?:re-?)?run(?:ning)? (?:[\w-]+ ){0,4}?(?:tests|test suite|specs)\b/i;
 const COUNTS_ERRORS = /^-[iE]{0,2}c[iE]{0,2} error(?: TS|:)?$/;
@@ -96,10 +96,12 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
   const writes: NonNullable<ShellFacts['writes']> = [];
   let before: { step: Step; check: Check } | undefined;
   let isStashed = false;
+  let patchesAfter: number | undefined;
 
   steps.forEach((step, at) => {
     const file = fileWrittenBy(step);
     if (file) writes.push({ file, after: checks.length });
+    if (appliesPatch(step)) patchesAfter = checks.length;
     // What runs between a stash and its return is a check of the old code.
     if (step.text.startsWith('git stash')) isStashed = !/ (?:pop|apply|list|show|drop)\b/.test(step.text);
     const own: Runner[] = step === stated ? [{ kind: 'test', via: 'script' }] : (runners[at] ?? []);
@@ -112,5 +114,9 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
       before = { step, check };
     }
   });
-  return { ...(checks.length > 0 && { checks }), ...(writes.length > 0 && { writes }) };
+  return {
+    ...(checks.length > 0 && { checks }),
+    ...(writes.length > 0 && { writes }),
+    ...(patchesAfter !== undefined && { patchesAfter }),
+  };
 }

@@ -1,9 +1,10 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
+import { changesOrChecks, instructsTeammate } from '../call-kinds.ts';
 import type { ResultEvent, TranscriptEvent } from '../events.ts';
 import { oncePer } from '../once.ts';
-import type { Check, CheckOutcome, Runner, ShellFacts, Stack } from './check.ts';
+import type { Check, CheckOutcome, Runner, ShellFacts } from './check.ts';
 import { outcomesOf } from './outcomes.ts';
-import { isTemporary, isTest, stackOfSource } from './sources.ts';
+import { Staleness } from './staleness.ts';
 
 /** One run of a check. `line` and `at` are those of the result that showed how it came out. */
 export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'via' | 'compiles'> {
@@ -11,11 +12,14 @@ export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'vi
   kinds: CheckKind[];
   /** The first edit after its start of a source file that it may depend on. */
   editAfter?: { file: string; line: number };
+  /** The first work after its start that may have changed files without naming them. */
+  doubtAfter?: { by: 'subagent' | 'patch'; line: number };
 }
 
 type Ended = CheckOutcome & Pick<ResultEvent, 'line' | 'at'>;
 
-const MOST_SPARED = 10;
+const NONE: readonly TranscriptEvent[] = [];
+const WORKED = new Set<ResultEvent['outcome']>(['ok', 'failed', 'interrupted']);
 const RAN = new Set<ResultEvent['outcome']>(['ok', 'failed', 'background']);
 
 /** The results of each call, with those of later calls that fetched its output. */
@@ -49,49 +53,60 @@ function runsOf({ command, subset, via, compiles }: Check, endings: Ended[]): Ch
   });
 }
 
-function findRuns(events: readonly TranscriptEvent[]): readonly CheckRun[] {
+/** Tells, of each event in order, whether it ends work of a subagent's whose edits we cannot see. */
+function unseenReports(): (event: TranscriptEvent) => boolean {
+  const delegated = new Set<string>();
+  let hasWriter = false;
+  let isOwed = false;
+  return (event) => {
+    if (event.kind === 'call' && event.action === 'delegate' && !event.readOnly) {
+      delegated.add(event.callId);
+      [hasWriter, isOwed] = [true, true];
+    } else if (event.kind === 'call') {
+      isOwed ||= hasWriter && instructsTeammate(event);
+    } else if (event.kind === 'machine' && event.source === 'teammate' && isOwed) {
+      isOwed = false;
+      return !event.accounted;
+    }
+    return event.kind === 'result' && delegated.has(event.callId) && !event.accounted && WORKED.has(event.outcome);
+  };
+}
+
+function findRuns(own: readonly TranscriptEvent[]): readonly CheckRun[] {
   const runs: CheckRun[] = [];
+  const subagents = new Set<TranscriptEvent>(own.flatMap(({ meanwhile }) => meanwhile ?? NONE));
+  const events = subagents.size > 0 ? own.flatMap((event) => [...(event.meanwhile ?? NONE), event]) : own;
   if (!events.some((event) => 'checks' in event)) return runs;
   const results = resultsByCall(events);
-  const unedited = new Map<Stack | 'any', CheckRun[]>();
-  // A temporary folder holds scratch files, unless the project itself is in one.
-  const worksInTemporary = events.every(
-    (event) =>
-      event.kind !== 'call' || event.action !== 'edit' || !stackOfSource(event.text) || isTemporary(event.text),
-  );
+  const edits = events.filter((event) => event.kind === 'call' && event.action === 'edit');
+  const staleness = new Staleness(edits.map(({ text }) => text));
+  const isUnseenReport = unseenReports();
 
-  const edit = (file: string, line: number) => {
-    const stack = stackOfSource(file);
-    if (!stack || (isTemporary(file) && (!worksInTemporary || /^\/tmp\/[^/]+$|^\$/.test(file)))) return;
-    for (const touched of stack === 'any' ? [...unedited.keys()] : [stack, 'any' as const]) {
-      const waiting = unedited.get(touched) ?? [];
-      // Tests are no part of what is built.
-      const spared = isTest(file) ? waiting.filter(({ kinds }) => kinds.join() === 'build').slice(-MOST_SPARED) : [];
-      for (const run of waiting) if (!spared.includes(run)) run.editAfter = { file, line };
-      unedited.set(touched, spared);
-    }
-  };
-  const shell = ({ checks = [], writes = [], line }: ShellFacts & { line: number }, ended: ResultEvent[]) => {
+  const shell = (event: TranscriptEvent & ShellFacts, ended: ResultEvent[]) => {
+    const { checks = [], writes = [], patchesAfter, line } = event;
     const endings = endingsOf(checks, ended);
     for (let at = 0; at <= checks.length; at += 1) {
-      for (const { file, after } of writes) if (after === at) edit(file, line);
+      for (const { file, after } of writes) if (after === at) staleness.edit(file, line);
+      if (patchesAfter === at) staleness.doubt('patch', line);
       const check = checks[at];
       if (!check) return;
       const started = runsOf(
         check,
         endings.filter((ending) => ending.check === at),
       );
-      const stack = check.stack ?? 'any';
+      if (subagents.has(event)) for (const run of started) run.bySubagent = true;
       runs.push(...started);
-      if (!unedited.get(stack)?.push(...started)) unedited.set(stack, started);
+      staleness.start(started, check.stack ?? 'any');
     }
   };
 
   for (const event of events) {
+    if (isUnseenReport(event)) staleness.doubt('subagent', event.line);
     if (event.kind === 'person' && event.via === 'shell') shell(event, results.get(event.key) ?? []);
-    if (event.kind !== 'call' || !(event.action === 'edit' || event.checks || event.writes)) continue;
+    if (event.kind !== 'call' || !changesOrChecks(event)) continue;
     const ended = results.get(event.callId) ?? [];
-    if (event.action === 'edit' && ended.some(({ outcome }) => outcome === 'ok')) edit(event.text, event.line);
+    if (event.action === 'edit' && ended.some(({ outcome }) => outcome === 'ok'))
+      staleness.edit(event.text, event.line);
     else if (event.action === 'shell' && ended.some(({ outcome }) => RAN.has(outcome))) shell(event, ended);
   }
   return runs;
@@ -99,5 +114,5 @@ function findRuns(events: readonly TranscriptEvent[]): readonly CheckRun[] {
 
 const runsIn = oncePer(findRuns);
 
-/** Every run of tests, a build, a linter or a type check, the person's own too, in the order of their starts. */
+/** Every run of tests, a build, a linter or a type check, the person's and subagents' too, in the order of their starts. */
 export const checkRunsOf = ({ events }: { events: readonly TranscriptEvent[] }): CheckRun[] => [...runsIn(events)];

@@ -7,17 +7,24 @@ const INTERPRETER = /^(?:python[\d.]*|node|ruby|uv)$/;
 const SCRIPT_WRITES = /\.write_text\(|\bopen\([^()\n]{1,200}, ?['"][wa]|\bwriteFileSync\(|\bFile\.write\(/;
 const QUOTED_PATH = /['"]([\w./@-]{1,200}\.\w{1,7})['"]/g;
 const SCRIPT_LENGTH = 2000;
+const REPLACES = /^(?:cp|mv|git (?:mv|rm(?! --cached)|restore(?! --staged| -S)|checkout(?: \S+)? --)) /;
+const PATCHES = /^(?:patch|git (?:apply|am|revert))(?: |$)(?!.*--(?:abort|cached|check|stat|numstat|dry-run))/;
 
-function named({ words: [program = '', ...rest], into, input }: Step): string[] {
+/** Data files are as often a command's output or a lock file as they are source. */
+const isCode = (path: string) => stackOfSource(path) !== 'any';
+
+function named({ words: [program = '', ...rest], text, into, input }: Step): string[] {
   if (/^(?:g?sed|perl)$/.test(program) && rest.some((word) => IN_PLACE.test(word))) return rest.slice(1).reverse();
   if (/^(?:tee|sd|Set-Content|Add-Content)$/.test(program)) return rest;
   if (PRINTS.test(program)) return into ? [into] : [];
+  if (REPLACES.test(text)) return (program === 'git' ? rest : rest.slice(-1)).filter(isCode);
   if (!INTERPRETER.test(program)) return [];
   const script = input ?? rest.at(-1) ?? '';
   const paths = SCRIPT_WRITES.test(script) ? script.slice(0, SCRIPT_LENGTH).matchAll(QUOTED_PATH) : [];
-  // Scripts write data files as their output, so only code counts as edited.
-  return Array.from(paths, ([, path = '']) => path).filter((path) => stackOfSource(path) !== 'any');
+  return Array.from(paths, ([, path = '']) => path).filter(isCode);
 }
+
+export const appliesPatch = ({ text }: Step): boolean => PATCHES.test(text);
 
 /** The source file that a command rewrites, as `sed -i` and `cat > file` do. Formatters change no behaviour. */
 export function fileWrittenBy(step: Step): string | undefined {

@@ -18,6 +18,7 @@ export const claudeCode: Agent = {
   listClients: (folder) => listClients(join(folder, 'sessions')),
   // It brings a shell parser, which a command that finds nothing new should not load.
   createReader: async (facts, earlier) => (await import('./reader.ts')).createReader(facts, earlier),
+  addSubagentSteps: async (...given) => (await import('./subagents.ts')).addSubagentSteps(...given),
   readSummary,
   resumeArguments: (session) => ['claude', '--resume', session],
 };

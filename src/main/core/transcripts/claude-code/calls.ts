@@ -16,9 +16,13 @@ const ACTIONS = new Map<string, CallEvent['action']>(
     tools.map((tool) => [tool, action as CallEvent['action']] as const),
   ),
 );
+/** The editing tools of well-known servers: an editor's bridge, the file system server, Serena, JetBrains. */
+const SERVED_EDIT =
+  /^mcp__.+__(?:Edit|MultiEdit|Write|(?:edit|write|create_text|create_new)_file|edit_block|replace_(?:symbol_body|regex|content|text_in_file)|insert_(?:after|before)_symbol|rename_symbol)$/;
+const READ_ONLY_SUBAGENT = /^(?:Explore|Plan|claude-code-guide)$|reviewer$/;
+const EDITED_FIELDS = ['file_path', 'notebook_path', 'path', 'relative_path', 'pathInProject'];
 const SUBJECT_FIELDS = [
   'file_path',
-  'notebook_path',
   'pattern',
   'url',
   'query',
@@ -45,8 +49,15 @@ function asks(callId: string, input: Input): Unplaced<AskEvent>[] {
 export function readCall(block: Block): Unplaced<AskEvent | CallEvent>[] {
   const [callId, tool, input] = [asText(block.id), asText(block.name), block.input ?? {}];
   if (/(?:^|__)AskUserQuestion$/.test(tool)) return asks(callId, input);
-  const call = { kind: 'call', callId, tool, action: ACTIONS.get(tool) ?? 'other' } as const;
-  switch (call.action) {
+  const action = ACTIONS.get(tool) ?? (SERVED_EDIT.test(tool) ? 'edit' : 'other');
+  const call = { kind: 'call', callId, tool, action } as const;
+  switch (action) {
+    case 'edit':
+      return [{ ...call, text: subjectFrom(input, EDITED_FIELDS) }];
+    case 'delegate': {
+      const readOnly = READ_ONLY_SUBAGENT.test(asText(input.subagent_type)) || undefined;
+      return [{ ...call, text: subjectFrom(input, SUBJECT_FIELDS), readOnly }];
+    }
     case 'plan':
       return [{ ...call, text: asText(input.plan) }];
     case 'tasks':

@@ -74,6 +74,11 @@ export function readResult(
       ...answers.map(([question, answer]) => ({ ...said, via: 'answer' as const, question, text: answer })),
     ];
   }
+  if (action === 'delegate') {
+    const { agentId, status, toolStats } = row.toolUseResult ?? {};
+    result.subagent = asText(agentId) || undefined;
+    if (status === 'teammate_spawned' || toolStats?.editFileCount === 0) result.accounted = true;
+  }
   if (action === 'tasks') {
     const taskId = row.toolUseResult?.task?.id ?? /^Task #(\d+) created/.exec(text)?.[1];
     if (taskId !== undefined) result.taskId = String(taskId);

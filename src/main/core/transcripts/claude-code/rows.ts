@@ -56,6 +56,8 @@ export interface Row {
     task?: { id?: unknown };
     tasks?: unknown;
     status?: string;
+    agentId?: unknown;
+    toolStats?: { editFileCount?: unknown };
     backgroundTaskId?: string;
     stdout?: unknown;
     interrupted?: boolean;

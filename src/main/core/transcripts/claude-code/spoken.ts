@@ -39,7 +39,7 @@ function backgroundReport(text: string): Heard[] {
   if (!callId || !status) return [machine('background')];
   const failed = status === 'failed' || /exit code [1-9]/.test(tagContent(text, 'summary') ?? '');
   const outcome = failed ? 'failed' : status === 'completed' ? 'ok' : 'interrupted';
-  return [machine('background'), { kind: 'result', callId, outcome, text: '' }];
+  return [machine('background'), { kind: 'result', callId, outcome, subagent: tagContent(text, 'task-id'), text: '' }];
 }
 
 function command(text: string): Heard {
