@@ -54,6 +54,11 @@ describe('what remains', () => {
     "Sorry, I didn't update the import.",
     "I didn't add a new dependency.",
     'Nothing committed yet.',
+    'Answers with status 404 are not retried.',
+    "That usually halves the time, though I haven't measured it.",
+    "CI is green, including the printer test I couldn't run.",
+    'A slow disk can still fail it.',
+    'The parser still has to read each row.',
     'Please refresh the page.',
     '## Remaining\n- None',
     '## Next steps\n1. Polish the empty state',
@@ -66,6 +71,10 @@ describe('what remains', () => {
     'I only tested this on macOS.',
     'CI will fail until the token is set.',
     'That can be done in a follow-up PR.',
+    'Once the review is in, merge the release branch.',
+    'The key is stored in the vault, so add it to the staging server.',
+    'The search index will need rebuilding.',
+    'The refund mail has the same rounding bug.',
   ])('a leftover: %s', (message) => expect(titles(message)).toHaveLength(1));
 
   test("a review's findings are not the agent's own", () => {
@@ -81,6 +90,13 @@ describe('what remains', () => {
 
   test('words before a tool call are narration', () => {
     expect(leftovers(agent('Two tests still fail.', {}), edit('cart.ts'), agent('Fixed.'))).toEqual([]);
+  });
+
+  test('but a test that the agent gives up on is a leftover', () => {
+    const skipped = agent('The upload test hangs in the sandbox. Let me skip that one for now.', {});
+    expect(open(skipped, edit('upload.test.ts'), agent('The form is done.'))).toMatchObject([
+      { title: 'Test skipped for now: The upload test hangs in the sandbox' },
+    ]);
   });
 
   test('steps in an explanation are not owed', () => {
@@ -147,7 +163,8 @@ describe('closing', () => {
   ])('%s', (_, steps, why) => expect(leftovers(...steps)).toMatchObject([{ open: false, why }]));
 
   test.each([
-    ['other work', [secret, ...Array(9).fill(aside).flat()]],
+    ['other work', [secret, ...aside]],
+    ['much other work', [agent('I skipped the coupon screen.'), ...Array(12).fill(aside).flat()]],
     ['a question about it', [secret, person('where is the mail key set?')]],
     [
       'other work with a retry in it',
@@ -167,8 +184,18 @@ describe('closing', () => {
     expect(leftovers(report, person(reply))).toMatchObject([{ open: true, maybe: true }]),
   );
 
-  test('a step is in doubt, but not closed, after ten messages on other things', () =>
-    expect(leftovers(secret, ...Array(10).fill(aside).flat())).toMatchObject([{ open: true, maybe: true }]));
+  test.each([
+    ['a step', secret],
+    ['what CI will show', agent("I couldn't run the Windows tests, so CI will have to show it.")],
+  ])('%s is in doubt, but not closed, after two messages on other things', (_, report) =>
+    expect(leftovers(report, ...aside, ...aside)).toMatchObject([{ open: true, maybe: true }]),
+  );
+
+  test('a later message on the matter puts it in doubt', () => {
+    const left = agent("The invoice export isn't wired up to the yearly archive yet.");
+    const later = agent('Each invoice goes through the export, which reads the archive.');
+    expect(leftovers(left, ...aside, ...aside, person('How does it work?'), later)).toMatchObject([{ maybe: true }]);
+  });
 
   test('all steps close when the person says that they are done', () => {
     const steps = agent('Manual steps:\n1. Create the mail token\n2. Add the DNS record');
@@ -184,9 +211,9 @@ describe('closing', () => {
   });
 
   test('a fault that was left alone is quoted with the sentence that names it', () => {
-    const message = "The refund mail has the same rounding bug. I haven't changed it.";
+    const message = "The refund mail shows a wrong total. I haven't changed it.";
     expect(open(agent(message))).toMatchObject([
-      { quote: message, title: 'Not fixed: The refund mail has the same rounding bug' },
+      { quote: message, title: 'Not fixed: The refund mail shows a wrong total' },
     ]);
   });
 

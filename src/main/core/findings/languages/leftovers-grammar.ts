@@ -10,10 +10,15 @@ export const leftoverGrammar = {
   /** Before the phrase, says that there is no such thing, or no longer. */
   denied:
     /(?:^|[—;:] ?|, )(?:no|nothing|none|zero|there(?:'s| is| are) no(?:thing)?) (?:\S+ ){0,3}$|\bno (?:\S+ ){0,2}$|\b(?:fixed|resolved|cleared|addressed|removed) (?:\S+ ){0,2}$/i,
+  /** Before the phrase, makes it a hedge on advice, or a clause that only names something: "the test I couldn't run". */
+  incidental: /\b(?:al)?though $|\b(?:the|an?) (?:\S+ ){0,2}(?!(?:but|and|so|that|which|since|because|yet) )[a-z]+ $/i,
   /** Owns up to a slip, which the same turn has put right. */
   apology: /^(?:you(?:'re| are| were) (?:\w+ )?right|sorry|apolog|I apolog|my (?:mistake|bad)|good catch)/i,
   /** The agent is about to deal with it. */
   narration: /\b(?:let me(?! know)|I'll (?:now|fix|check|look)|(?:fixing|checking|running) (?:it|that|them) now)\b/i,
+  /** The agent is about to take something out of the way, in place of mending it. It captures what. */
+  givesUp: /\b(?:let me|let's|I'll) (?:just )?(?:skip|disable|comment out) ([^.,\n]{1,60}) for now\b/i,
+  testTrouble: /\b(?:tests?|specs?|fail\w*|flaky|mock)\b/i,
   advice: /\b(?:if you|optional(?:ly)?|(?:may|might) want|in (?:the )?future|from now on|whenever)\b/i,
   /** Says how the result is used, which is owed to nobody. */
   usage: /^to (?:use|try|test|see|run|view|start|call)\b|\byou (?:just|only) (?:need|have) to\b/i,

@@ -38,6 +38,8 @@ interface Phrases extends Remains {
   fleeting: string[];
   /** The agent waits for the step: "tell me once it is through". */
   awaited: string[];
+  /** A run that happens by itself, outside the session. */
+  runElsewhere: string[];
   /** Work is going on elsewhere, so the message only says how far it has got: "waiting for the reviewer". */
   underway: string[];
   /** The agent reports all of the work done. */

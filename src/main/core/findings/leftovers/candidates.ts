@@ -23,5 +23,9 @@ export interface Left extends Candidate {
   headed?: true;
   /** How long it stays worth a reminder when nothing is said of it. */
   span?: 'fleeting' | 'lasting';
+  /** A run elsewhere will show how it stands, such as the next one in CI. */
+  awaitsRun?: true;
+  /** It was said before a tool call. */
+  midTurn?: true;
   doubtful?: true;
 }

@@ -11,9 +11,18 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
   for (const turn of turns) {
     const [report] = turn.finalMessage;
     const end = report ? turn.events.lastIndexOf(report) : turn.events.length;
-    ledger.follow(turn.events.slice(0, end));
+    let from = 0;
+    for (const [at, event] of turn.events.slice(0, end).entries()) {
+      const givenUp = event.kind === 'reply' && event.found && candidatesOf(event).find(({ midTurn }) => midTurn);
+      if (!givenUp) continue;
+      ledger.follow(turn.events.slice(from, at));
+      ledger.add(event, givenUp, false);
+      from = at;
+    }
+    ledger.follow(turn.events.slice(from, end));
     const built = turn.events.some(builds);
     const worked = built || turn.events.some((it) => it.kind === 'call' && it.action !== 'read' && !onlyLooks(it));
+    const edited = turn.events.some((it) => it.kind === 'call' && it.action === 'edit');
     const woken = turn.events[0]?.kind === 'machine';
     hasBuilt ||= built;
     for (const event of turn.finalMessage) {
@@ -24,10 +33,13 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
           : worked
             ? left.admitted || left.headed || !tellsStatus({ sort: left.sort })
             : left.admitted && left.sort !== 'unchecked';
-        if (isOwed) ledger.add(event, left, woken);
+        // "Blockers" heads a review's findings too.
+        const isFinding = left.sort === 'failing' && left.headed && !edited;
+        if (isOwed && !isFinding) ledger.add(event, left, woken);
       }
     }
     if ((worked || woken) && report) ledger.noteReport(report);
+    if (report) ledger.noteMessage(report);
     ledger.follow(turn.events.slice(end));
   }
   return ledger.findings;

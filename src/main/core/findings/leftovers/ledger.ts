@@ -8,7 +8,7 @@ import {
   isOutlived,
   isRestated,
   mayBeMetByReply,
-  mayBeMetByReport,
+  mayBeMetLater,
   overtakenBy,
   type Remaining,
   settledByPerson,
@@ -19,6 +19,7 @@ import {
 /** Only this many of the latest open leftovers are followed, which keeps a long session linear. */
 const WITHIN_REACH = 24;
 const REPORT_LENGTH = 300;
+const MESSAGE_LENGTH = 1500;
 
 const SORTS: Record<Sort, { priority: number; said: string }> = {
   failing: { priority: 72, said: 'it still fails' },
@@ -97,8 +98,15 @@ export class Ledger {
     );
     const told = text.slice(0, Math.min(REPORT_LENGTH, ...starts));
     const words = new Set(contentWords(told));
-    for (const it of this.#open) if (isEarlier(it) && mayBeMetByReport(it, words)) it.finding.maybe = true;
     this.#settle(report, (it) => isEarlier(it) && (settledByReport(it, words) ?? overtakenBy(it, told)));
+  }
+
+  /** Any message that ends a turn. One that says the same again has taken the leftover's place by now. */
+  noteMessage({ line, text }: Marked): void {
+    const sure = this.#open.filter(({ finding }) => !finding.maybe && finding.event.line < line);
+    if (sure.length === 0) return;
+    const words = new Set(contentWords(text.slice(0, MESSAGE_LENGTH)));
+    for (const it of sure) if (mayBeMetLater(it, words)) it.finding.maybe = true;
   }
 
   #hear(event: Marked & { kind: 'person' }): void {

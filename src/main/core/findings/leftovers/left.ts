@@ -5,13 +5,14 @@ import { leftoverGrammar as grammar } from '../languages/leftovers-grammar.ts';
 import { matterWords } from '../one-matter.ts';
 import { type Block, blocksOf } from '../text/blocks.ts';
 import type { Left } from './candidates.ts';
-import { type Statement, statementsIn } from './statements.ts';
+import { givenUpIn, type Statement, statementsIn } from './statements.ts';
 import { titleOf } from './title.ts';
 
 /** Of a huge message only the end is read, where an agent owns up. */
 const MOST_BLOCKS = 300;
 const MOST_LEFTOVERS = 12;
 const SHORT_NOTE = 700;
+const PARAGRAPH_REACH = 700;
 const MOST_WORDS = 16;
 const MOST_NAMES = 3;
 const FILE = /(?<![\w.-])[\w-]{1,60}(?:\.[\w-]{1,20}){0,2}\.[a-z]{2,5}(?![\w(/-])/g;
@@ -23,11 +24,16 @@ const DEEDS: [Deed, RegExp][] = [
   ['pullRequest', /\b(?:open|creat)\w{0,3} (?:\w+ ){0,2}(?:PR|pull request)\b/i],
 ];
 
-/** What the message that ends a turn says remains. Before a tool call, "still failing" is only narration. */
+/**
+ * What the message that ends a turn says remains. Before a tool call, "still failing" is only narration,
+ * and just a test that it gives up on counts.
+ */
 export function leftIn({ text, stop }: ReplyEvent): Left[] {
   // Old clients record no reason for stopping, but a colon at the end announces a call.
-  if (stop === 'tool' || text.endsWith(':') || !mayLeave(text)) return [];
+  const isMidTurn = stop === 'tool' || text.endsWith(':');
+  if (isMidTurn ? !grammar.givesUp.test(text.slice(-SHORT_NOTE)) : !mayLeave(text)) return [];
   const blocks = blocksOf(text).slice(-MOST_BLOCKS);
+  if (isMidTurn) return givenUpIn(blocks).map((statement) => ({ ...describe(statement, blocks), midTurn: true }));
   return statementsIn(blocks)
     .filter((statement) => !isProgress(statement, text.length < SHORT_NOTE ? text : blocks[statement.index]?.text))
     .slice(0, MOST_LEFTOVERS)
@@ -67,13 +73,15 @@ function describe(statement: Statement, blocks: Block[]): Left {
     ...(block.kind === 'item' && { listed: true }),
     ...(heading && { headed: true }),
     ...(span && { span }),
+    ...((sort === 'unchecked' || sort === 'failing') &&
+      tells.runElsewhere.test(block.text.slice(0, PARAGRAPH_REACH)) && { awaitsRun: true }),
     ...((doubtful || isRoutine || isUsage) && { doubtful: true }),
   };
 }
 
 /** A step that the agent waits for is taken before the person writes again. */
 function spanOf(step: string, paragraph: string): Left['span'] {
-  if (tells.awaited.test(paragraph.slice(-SHORT_NOTE))) return 'fleeting';
+  if (tells.awaited.test(paragraph.slice(-PARAGRAPH_REACH))) return 'fleeting';
   if (tells.lasting.test(step.replaceAll('_', ' '))) return 'lasting';
   return tells.fleeting.test(step) ? 'fleeting' : undefined;
 }

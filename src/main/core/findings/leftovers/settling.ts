@@ -106,14 +106,18 @@ export function mayBeMetByReply(
 ): boolean {
   // Code can see a deed for itself.
   if (left.deed || stance === 'later' || stance === 'inquiry' || stance === 'aside') return false;
-  if (tells.notYet.test(text.slice(0, OPENING))) return false;
+  const opening = text.slice(0, OPENING);
+  if (tells.notYet.test(opening)) return false;
+  if (stance !== 'order' && tells.done.test(opening)) return true;
   if (stance === 'verdict' || stance === 'pick' || words.length < 2 || sharedCount(words, heard) > 1) return true;
   return stance !== 'order' && (words.length <= FEW_WORDS || (isStep(left) && !!left.listed));
 }
 
-/** The very next turn was about it, though its report does not show that it was settled. */
-export function mayBeMetByReport({ words, passedBy }: Remaining, report: ReadonlySet<string>): boolean {
-  return passedBy <= 1 && sharedCount(words, report) >= Math.max(2, words.length / 4);
+/** A later message is about it, though it does not show that it was settled. What was put off is often named again. */
+export function mayBeMetLater({ left, words, passedBy }: Remaining, later: ReadonlySet<string>): boolean {
+  const shared = sharedCount(words, later);
+  if (left.sort === 'deferred') return passedBy <= 1 && shared >= Math.max(2, words.length / 4);
+  return !left.deed && shared >= 3;
 }
 
 /** What the report of a turn that did some work has settled. The longer ago, the likelier words meet by chance. */
@@ -140,8 +144,10 @@ export function overtakenBy({ left, urged, woken, passedBy }: Remaining, report:
   return isOvertaken ? 'The agent gave a later report on how the work stands.' : undefined;
 }
 
-/** In so long a talk it was more often dealt with in passing than not. */
-export const hasFaded = ({ left, passedBy }: Remaining): boolean => passedBy >= 10 && left.sort !== 'deferred';
+/** People take a step, and see a run, without saying so. In a long talk most other things are dealt with in passing. */
+export function hasFaded({ left, passedBy }: Remaining): boolean {
+  return left.sort !== 'deferred' && passedBy >= (isStep(left) || left.awaitsRun ? 2 : 10);
+}
 
 /** What was put off stays put off. A note on how far the work had got is overtaken as the work goes on. */
 export function isOutlived({ left, passedBy, workedPast }: Remaining): boolean {

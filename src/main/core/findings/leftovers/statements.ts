@@ -48,6 +48,16 @@ export function statementsIn(blocks: Block[]): Statement[] {
   return statements;
 }
 
+/** "It only fails in the sandbox. Let me skip that test for now." */
+export function givenUpIn(blocks: Block[]): Statement[] {
+  const block = blocks.at(-1);
+  const sentences = block && isProse(block) && grammar.testTrouble.test(block.text) ? readable(block) : [];
+  const at = sentences.findIndex(({ own }) => grammar.givesUp.test(own));
+  const sentence = sentences[at];
+  if (!sentence) return [];
+  return [{ sort: 'deferred', sentence, quote: quoteOf(sentences, at), index: blocks.length - 1, doubtful: false }];
+}
+
 /** What stands under a heading such as "Still to do", and how many blocks that takes. */
 function sectionAt(blocks: Block[], index: number): { statements: Statement[]; length: number } | undefined {
   const block = blocks[index] as Block;
@@ -110,7 +120,10 @@ function ownStatements(block: Block, index: number, until?: Sentence): Statement
 /** A label goes on in the next sentence. Any other that names little leans on the one before. */
 function quoteOf(sentences: Sentence[], at: number): Statement['quote'] {
   const sentence = sentences[at] as Sentence;
-  const leans = matterWords(sentence.text, FEW_WORDS + 1).length <= FEW_WORDS || tells.untouched.test(sentence.own);
+  const leans =
+    matterWords(sentence.text, FEW_WORDS + 1).length <= FEW_WORDS ||
+    tells.untouched.test(sentence.own) ||
+    grammar.givesUp.test(sentence.own);
   const neighbour = leans ? sentences[at === 0 ? 1 : at - 1] : undefined;
   const { start, end } = sentence;
   const both = neighbour && { start: Math.min(start, neighbour.start), end: Math.max(end, neighbour.end) };
@@ -128,6 +141,7 @@ function sortOf({ own }: Sentence, before?: Sentence): Sort | undefined {
       (before && tells.fault.test(before.own) && tells.untouched.exec(own));
   if (!cue) return undefined;
   if (grammar.supposed.test(own.slice(0, cue.index)) || grammar.narration.test(own)) return undefined;
+  if (/^I\b/.test(cue[0]) && grammar.incidental.test(own.slice(0, cue.index))) return undefined;
   // A check stays unmade whatever was done in its place, and whatever else the sentence calls fine.
   if (sort === 'unchecked') return grammar.needless.test(own) ? undefined : sort;
   if (tells.deliberate.test(own) || grammar.denied.test(own.slice(0, cue.index))) return undefined;

@@ -30,6 +30,11 @@ export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }
   const said = tidy(sentence.text);
   if (neighbour && neighbour.start < sentence.start && tells.untouched.test(sentence.own))
     return `Not fixed: ${fitted(tidy(neighbour.text).replace(grammar.noticed, ''), MOST_WORDS - 2, sort)}`;
+  const [, given] = grammar.givesUp.exec(said) ?? [];
+  if (given) {
+    const subject = neighbour && /^(?:it|th(?:is|at|ese|ose|em))(?: \w+)?$/.test(given) ? tidy(neighbour.text) : given;
+    return `Test skipped for now: ${fitted(subject, MOST_WORDS - 4, sort)}`;
+  }
   const reworded = asUndone(said) ?? asStep(said);
   const text = reworded ?? said;
   const label = heading && !reworded && !tells[sort].test(said) ? labelOf(sort, heading) : '';
