@@ -53,6 +53,7 @@ test.each([
   ['- Tests: 31/31', 'test'],
   ['The image builds.', 'build'],
   ['- Tests: 29/31', ''],
+  ['The proxy passes all cookies through.', ''],
   ['The length wraps, so the check passes.', ''],
   ['Morning check-in saved ✅', ''],
   ['The tests should pass now.', ''],

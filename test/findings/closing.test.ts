@@ -102,6 +102,15 @@ test('a step that was only talked about lapses, and an extra does not', () => {
   expect(stillOpen(agent(extra), ...talk)).toEqual([extra]);
 });
 
+test('a remark answers an offer only if it declines, or the agent acts on it', () => {
+  const offer = 'Want me to write a query for the stuck refunds?';
+  const after = (reply, report) => stillOpen(agent(offer), person(reply), agent(report));
+  expect(after('reviewers left two comments', 'Both comments are answered.')).toEqual([offer]);
+  expect(after('sounds like fun', 'Here is the query.')).toEqual([]);
+  expect(after('not in this branch', 'Understood.')).toEqual([]);
+  expect(stillOpen(agent(offer), person('reviewers left two comments'))).toEqual([]);
+});
+
 test('an answer can come after a detour', () => {
   expect(stillOpen(agent(OFFER), person('What would it cost?'), agent('Little.'), person('ok do it'))).toEqual([]);
   const detour = [agent(POLAR), person('Fix the footer.'), agent('Fixed.')];

@@ -19,6 +19,15 @@ function refuse(action, subject, feedback) {
   return [...refused, ...person(feedback, { via: 'feedback', callId: refused[0].callId })];
 }
 
+test.each([
+  ['a plan of their own', [person('Tomorrow I want to see if the totals hold up.'), agent('Good luck.')]],
+  ['a part that is dropped mid-turn', [person('Round the total.'), meanwhile('skip the timer'), agent('Rounded.')]],
+  [
+    'feedback that asks for words, and gets them',
+    [person('Protect main.'), refuse('shell', 'gh api', 'tell me what to click'), agent('Open Settings, then Rules.')],
+  ],
+])('no request: %s', (_, steps) => expect(quotes(...steps)).toEqual([]));
+
 describe('a part of a longer message', () => {
   const twoParts = [person('Round the invoice total, please, and translate the welcome banner.'), edit('invoice.js')];
   const halfDone = [...twoParts, agent('The invoice total is rounded.')];
@@ -49,6 +58,17 @@ describe('a part of a longer message', () => {
     expect(quotes(message, check('failed'), edit('invoice.js'), check('ok'), agent('The total is rounded.'))).toEqual([
       'Also the welcome banner overflows on tablets.',
     ]);
+  });
+
+  test('is in doubt when it is a complaint in a list, which is met in other words', () => {
+    const message = person('Two things:\n- Round the invoice total\n- The welcome banner overflows on tablets');
+    const found = requests(message, edit('invoice.js'), edit('top.css'), agent('The total is rounded.'));
+    expect(found.filter((item) => item.open)).toMatchObject([{ maybe: true }]);
+  });
+
+  test('is not met by a longer word that starts like a short one', () => {
+    const message = person('Round the invoice total. Also add a pro tier.');
+    expect(quotes(message, edit('invoice.js'), agent('The total is rounded in every project.'))).toHaveLength(1);
   });
 
   test("is in doubt when another server's tool may have done it", () => {

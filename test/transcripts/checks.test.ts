@@ -137,6 +137,13 @@ test.each([
   ['npm test', 'npm error Missing script: "test"', 'failed', ''],
   ['pytest -k nothing | tail', 'no tests ran in 0.01s', 'ok', 'test unknown'],
   ['pytest | grep -E "passed|failed"', '', 'ok', 'test unknown'],
+  ["pytest | grep -o '[A-Za-z]*Error' | uniq -c", '  4 TypeError', 'ok', 'test unknown'],
+  [
+    'make test | tail; make lint | tail',
+    'all well\nmake: *** [Makefile:9: lint] Error 1',
+    'ok',
+    'test unknown, lint failed',
+  ],
   ['./test.sh', '3 passed, 1 failed', 'ok', 'test failed'],
   ['go test ./... | grep -v ^ok', '', 'failed', 'test passed'],
   ['npx tsc --noEmit | head', '', 'ok', 'types passed'],

@@ -52,7 +52,7 @@ export const subjects = (Object.keys(SUBJECTS) as CheckKind[]).map(
 
 /** "Pass" also means to hand over, so it counts only before what can follow a result. */
 const AS_A_RESULT =
-  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|along|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|every(?! \\w+ through)|all|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
+  '(?= {0,40}(?:$|[^\\w\\s▪]|\\d+[/ ]|(?:and|along|with|without|on|in|for|after|again|now|too|as|across|under|at|against|both|here|clean|green|fine|ok|plus|but|so|except|apart|including|before|using|via|from|through the|(?:every|all)(?! (?:\\w+ ){1,2}through)|twice|three|five|ten|un\\w+ed|\\w+ly)\\b))';
 const TROUBLE = '(?:errors?|warnings?|issues|failures|violations|offenses|problems|complaints|findings)';
 
 /** Statements that name their own check. */

@@ -3,7 +3,7 @@
 const pattern = (...sources: string[]) => new RegExp(sources.join('|'), 'i');
 
 /** What follows "always", "never" or "don't" in a report or an idiom, where an order would have its verb. */
-const NO_ORDER = `(?!(?:\\w+ed(?<!eed|embed)|\\w+[^su\\W]s(?<!alias)|\\w+ing(?<!\\b(?:br|p|str)ing)|mind|been|was|were|is|had|did|got|saw|seen|heard|thought|knew|went|came|made|ran|said|took|gave|gonna|the|an?|on|in|at|to|of|so|true|false|null|empty|good|have (?!you)|we|you|i|it|they|that|this)\\b)`;
+const NO_ORDER = `(?!(?:\\w+ed(?<!eed|embed)|\\w+[^su\\W]s(?<!alias)|\\w+ing(?<!\\b(?:br|p|str)ing)|mind|been|done|was|were|is|had|did|got|saw|seen|heard|thought|knew|went|came|made|ran|said|took|gave|gonna|the|an?|on|in|at|to|of|so|true|false|null|empty|good|have (?!you)|we|you|i|it|they|that|this)\\b)`;
 const IDIOM =
   '(?:worry|bother|know|think|see|care|understand|need|want|like|have|get(?! (?:in|rid|fancy|clever|creative))|remember|recall|forget|hesitate|agree|believe|feel|seem|work|matter|exist|really|quite|match|look (?:right|good|like)|love|mean)\\b';
 const DO_NOT = "(?:don'?t|do not)";
@@ -80,14 +80,17 @@ export const ruleGrammar = {
     '^nothing (?:\\S+ ){1,4}(?:may|should|must) change\\b|^ask (?:me )?(?:first )?next time\\b|\\bha(?:s|ve) to (?:stay|keep working)\\b',
     '^(?:stop|enough) with the\\b|^(?:explain|say|talk|write|comment) less\\b|^all \\w+s (?:go|live|belong) in\\b',
     '^leave .{1,60} (?:off|out of) (?:my |the |your )?(?:commits|commit messages|PRs)\\b',
-    '^no (?:\\S+ ){1,4}(?:unless|outside|anywhere|in this (?:PR|branch|repo|codebase))\\b',
+    '^no (?:\\S+ ){1,4}(?:unless|outside|anywhere|without (?:asking|my)|at all until|(?:in|on) (?:this (?:PR|branch|repo|codebase)|the (?:repo|codebase)))\\b',
+    '^(?:nothing (?:gets|goes|is to)|no(?:body| one) (?!has|is|was|does)\\w+s)\\b.{0,60}\\b(?:without|until|till|unless|(?:against|to) (?:prod|staging|main))',
+    '^(?:every|each) (?:[\\w-]+ )?(?:commit|PR|change|feature|endpoint|migration) (?:gets|goes|needs|signed)\\b|^all (?:\\S+ ){1,4}must go through\\b',
+    `^you (?:only|never|${DO_NOT}|do not) (?:run|post|apply|write|send|install|delete|publish)\\b|^we (?:must|have to) (?:keep|still|stay)\\b|\\bmust keep working\\b`,
     '\\bmust (?:always|never|stay|still|remain|not change)\\b',
   ),
   /** Standing unless it is tied to the step in hand, or describes what the program should do. */
   prohibition: pattern(
     `^(?:${DO_NOT}|not(?: to)?(?= (?:use|touch|change|modify|edit|commit|push|add|run|break)\\b)) (?!${IDIOM})${NO_ORDER}[a-z]`,
     '^(?:avoid|refrain from|stay (?:away from|out of)|hands off) \\S|^(?:stop|quit) (?!\\w*thing)\\w+ing\\b',
-    '^no (?:more (?!errors|warnings|issues|crash|fail|questions)\\w|new (?:dep|pack|lib|file|abstr)|(?:\\w+ )?(?:emojis?|footers?|co-?authored\\S*|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
+    '^no (?:more (?!errors|warnings|issues|crash|fail|questions)\\w|new (?:\\S+ ){0,2}(?:dep|pack|lib|file|abstr|crate|gem|action|tool)|(?:\\w+ )?(?:refactors?|refactoring|emojis?|footers?|co-?authored\\S*|comments|mocks|mocking|dependencies|deps|dashes|hacks|workarounds|fallbacks|shortcuts|force[- ]push\\w*|breaking changes)\\b)',
     '^no (?:[\\w-]+ ){0,3}(?:[\\w-]+ )(?:in|on) (?:your \\w+|commits|commit messages|PRs|replies|responses|answers)\\b',
     '^leave .{1,60} (?:alone|untouched)\\b|^keep (?!it|that|this).{1,60} (?:exactly )?(?:how|as|the way) (?:it is|they are)\\b',
   ),

@@ -1,13 +1,13 @@
 import type { WishLanguage } from './wishes.ts';
 
-const VERBS = `add address adjust align allow analy[sz]e apply archive audit backfill benchmark bring build bump cache cap centre center change
+const VERBS = `add address adjust align allow analy[sz]e apply archive audit backfill backport benchmark bring build bump cache cap centre center change
   check clean clear close commit compare compress configure connect convert copy cover create cut debug dedupe delete deploy describe disable
   display do(?= (?:it|that|this|the|a|both|all)) document double-check draft drop enable ensure explain export expose extend extract figure
-  file(?= an?) fill filter find finish fix fold format generate get give group handle help hide hook implement import improve include increase
-  inline install investigate launch limit lint list log look lower make mark measure mention merge migrate move note(?= (?:it|down)) open pin plan
+  file(?= an?) fill filter find finish fix fold format generate get(?!\\W\\w+ed\\b) give group handle help hide hook implement import improve include increase
+  inline install investigate launch limit lint list log look lower make mark measure mention merge migrate move note(?= (?:it|down)) open outline pin plan prepare
   port post print profile publish pull push put raise read rebase rebuild redo reduce refactor regenerate release remove rename reorder replace reply
   re-?run reseed reset resolve respond restart restore retry return revert review rework rewrite roll run save scaffold search seed send set ship show
-  shorten simplify sort speed split squash start store strip summari[sz]e support swap switch sync tag take tell test throw tidy translate trim try
+  shorten simplify sketch sort speed split squash start store strip summari[sz]e support swap switch sync tag take tell test throw tidy translate trim try
   turn tweak undo update upgrade upload use validate verify wire wrap write`;
 const VERB = `(?:${VERBS.split(/\s+/).join('|')})`;
 /** "Build fails" and "test is red" open with a noun. */
@@ -46,7 +46,7 @@ export const englishWishes: WishLanguage = {
     ],
     later: [
       "(?<!(?:or|and|a|the|seconds?|minutes?|hours?|days?|lines?|bit|\\w+ms) )later(?: on)?(?=\\W*$| but| though| maybe|,? (?:but|for now|not|just|first|no rush|after (?:we|this|the (?:release|launch|demo))|once|when we))|^(?:(?:and|but|maybe) )?later|remind me (?:to|about|later|tomorrow|when|after|before)|don'?t let me forget",
-      "(?:^|(?:it|that|this|them|those|rest|until|till) |(?<=(?:we'll|we can|let's|leave|save) .{1,60}))(?:tomorrow(?!')|next (?:week|time|session|sprint))|another day|(?:at some point|eventually|some ?day)(?:(?<=(?:we|I|let's|should|want|need)\\b.{1,120})|(?=,? (?:we|I|let's|it would|it'd)\\b))|can wait|down the (?:line|road)",
+      "(?:^|(?:it|that|this|them|those|rest|until|till) |(?<=(?:we'll|we can|let's|leave|save) .{1,60}))(?:tomorrow(?!')|next (?:week|time|session|sprint))|another day|(?:at some point|eventually|some ?day)(?:(?<=(?:we|I|let's|should|want|needs?)\\b.{1,120})|(?=,? (?:we|I|let's|it would|it'd)\\b))|can wait|down the (?:line|road)",
       'not (?:right )?(?:now|today)|(?:in|as|for) an? (?:separate|follow-?up|later|future) (?:PR|MR|pull request|session|change)|as a follow-?up|(?:ll|will|can) come back to|(?:to|on) (?:the|an?|my|our) (?:\\w+ )?(?:backlog|(?:to-?do|investigate) list)',
       '(?:skip|park|table|shelve|postpone|defer|hold off on|put off) .{1,40}for (?:now|the moment)|(?:park|postpone|defer|shelve) (?:it|that|this)',
     ],
@@ -54,10 +54,10 @@ export const englishWishes: WishLanguage = {
     lasting: ['always|from now on|going forward|in (?:the )?future|each time|every time you'],
     shipping: ['ship (?:it|this|that)'],
     ownTask: [
-      "i(?:'ll| will|'m going to| am going to| can)|myself|so (?:that )?(?:\\w+ ){1,2}can|in case|we'll see|^the \\w+ should (?!be)\\w+|might|may|(?:an?|the) \\w+ (?:that|which) \\w+s",
+      "i(?:'ll| will|'m going to| am going to| can| (?:want|plan|hope) to (?:see|try|check|test|look|read|think))|myself|so (?:that )?(?:\\w+ ){1,2}can|in case|we'll see|^the \\w+ should (?!be)\\w+|might|may|(?:an?|the) \\w+ (?:that|which) \\w+s",
     ],
     withdrawal: [
-      "never ?mind|nvm|forget (?:it|that|about|the)(?<!(?:n't|not|nt|me) forget \\w+)|scratch that|(?:don'?t|do not) (?:bother|worry|need)|no need|no longer need\\w*|not needed|(?:skip|drop|leave|cancel|ignore) (?:it|that)|i(?:'ve| have)? already|myself|i(?:'ll| will) (?:do|handle|take care)|(?:is|it's|that's) fine as",
+      "never ?mind|nvm|forget (?:it|that|about|the)(?<!(?:n't|not|nt|me) forget \\w+)|scratch that|(?:don'?t|do not) (?:bother|worry|need)|no need|no longer need\\w*|not needed|(?:skip|drop|leave|cancel|ignore) (?:it|that)|^(?:actually,? )?skip the|i(?:'ve| have)? already|myself|i(?:'ll| will) (?:do|handle|take care)|(?:is|it's|that's) fine as",
     ],
     approval: [
       "works|working now|(?:looks?|is|that's|all) (?:good|great|right|fixed)|lgtm|perfect|confirmed|that (?:did|fixed) it",

@@ -3,7 +3,7 @@ import { attempts, type Deed, DONE } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
 import { topicWords } from '../text/topics.ts';
 import { sharedCount, wordList } from '../text/words.ts';
-import { answeredAtOnce, answersLate } from './answers.ts';
+import { answeredAtOnce, answersLate, isActedOn, isOnlyPresumed } from './answers.ts';
 import type { Asked, Said } from './candidates.ts';
 import { isOvertaken, isRepeat, isStale, isSuperseded, wasNotWaitedFor } from './moot.ts';
 import { isSideOffer, type Waiting, waitingFor, whyOpen } from './waiting.ts';
@@ -21,6 +21,8 @@ export class Ledger {
   readonly #all: Waiting[] = [];
   readonly #awaitingDeed = new Map<Deed, Waiting[]>();
   #open: Waiting[] = [];
+  /** Offers that this turn's message closed for want of a sign that it was about something else. */
+  #presumed: Waiting[] = [];
 
   ask(event: Marked, asked: Asked, inPassing: boolean): void {
     const question = waitingFor(event, asked, inPassing);
@@ -57,7 +59,9 @@ export class Ledger {
     const fresh = seen.filter(
       (it) => it.passedBy === 0 || (it.passedBy === 1 && it.met === 'inquiry' && mayReturn(it)),
     );
-    this.#close(answeredAtOnce(heard, fresh), event.line, ANSWERED);
+    const answered = answeredAtOnce(heard, fresh);
+    this.#close(answered, event.line, ANSWERED);
+    this.#presumed = answered.filter((it) => isOnlyPresumed(heard, it));
     this.#close(
       seen.filter((it) => it.passedBy > 0 && answersLate(heard, it)),
       event.line,
@@ -114,6 +118,18 @@ export class Ledger {
       line,
       'The agent went on to work on it.',
     );
+  }
+
+  /** `work` is what the agent said and did in a turn, if it ran to its end. */
+  endTurn(work: readonly Marked[] | undefined): void {
+    const presumed = this.#presumed.splice(0);
+    if (!work || presumed.length === 0) return;
+    const told = work.filter(({ kind }) => kind === 'reply' || kind === 'call').slice(-WITHIN_REACH);
+    const words = new Set(told.flatMap(({ text }) => topicWords(text.slice(0, 2 * REPORT_LENGTH))));
+    for (const question of presumed.filter((it) => !isActedOn(it, words))) {
+      question.finding.closedAtLine = null;
+      this.#open.push(question);
+    }
   }
 
   findings(): Finding[] {

@@ -34,6 +34,7 @@ export function saidIn({ text, via }: PersonEvent): Said {
     lead: contentWords(typed.split(SENTENCE_END, 1)[0] ?? '', MOST_WORDS).length,
     ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
     ...(deeds.length > 0 && { deeds }),
+    ...(stance === 'remark' && opensWith.demurral.test(withoutFiller(typed)) && { demurs: true }),
   };
 }
 

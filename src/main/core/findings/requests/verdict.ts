@@ -1,4 +1,6 @@
 import { startsAs } from '../languages/wishes.ts';
+import { wordsOf } from './candidates.ts';
+import { isAside, unwrapped } from './clause.ts';
 import { isFeedback, isInterjection, type Reason, type Request } from './request.ts';
 import type { Work } from './work.ts';
 
@@ -7,6 +9,7 @@ const LONGEST_PART = 8;
 
 /** Enough words that chance is an unlikely cause of their coming up again. */
 const telling = (words: readonly string[]) => Math.max(1, Math.min(3, Math.ceil(words.length / 2)));
+const textOf = ({ event, wish }: Request) => event.text.slice(wish.start, wish.end);
 const didDeeds = ({ wish }: Request, work: Work, from: number) => wish.deeds?.every((deed) => work.did(from, deed));
 
 /** Agents reword what they were asked, so one echo will do, except for a matter that the person set apart. */
@@ -29,6 +32,8 @@ function isDroppedPart(request: Request, work: Work): boolean {
 function isFeedbackUnmet(request: Request, work: Work): boolean {
   const { event, wish, from } = request;
   if (wish.type !== 'question' && !wish.traceless && !work.lastCall(from, () => true)) return true;
+  // "Tell me what to change" is met by the reply.
+  if (startsAs.looking.test(unwrapped(textOf(request)))) return false;
   const refused = work.callOf(event);
   const isRetried = work.lastCall(from, (call) => call.action === refused?.action && work.isChange(call));
   return (!isRetried || !!wish.apart) && isUntouched(request, work);
@@ -63,7 +68,10 @@ export function mayBeMetUnseen(request: Request, work: Work): boolean {
   if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement);
   const last = work.lastCall(from, ({ action }) => action === 'shell');
   if (last && work.outcomeOf(last) === 'failed' && !wish.apart) return true;
-  return !wish.ordered && !(wish.apart && !wish.implied && wish.type !== 'aspiration');
+  if (wish.ordered) return false;
+  // An entry of a list is often pasted, and a complaint is met in other words than its own.
+  const isAdded = isAside(textOf(request)) && !wish.implied && wish.type !== 'aspiration';
+  return !isAdded || work.mentions(from, wordsOf(wish), 'anywhere', 1) > 0;
 }
 
 /** How much of a request was done in a turn that did not reach its end. */

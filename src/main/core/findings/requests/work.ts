@@ -4,15 +4,20 @@ import type { CallEvent, ResultEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, onlyLooks } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import { holds } from '../languages/wishes.ts';
+import { stemOf } from '../text/words.ts';
 
 const SENTENCE_END = /[.!?] |[\n。]/;
 const SENTENCE_REACH = 200;
 const LETTER = /[a-z]/;
+const WORD = /^[a-z]+/;
 
-/** The next place where a stem starts a word of lower-case text. */
+/** The next place where a stem starts a word of lower-case text. A short one must be all of it: "pro" is no "project". */
 function indexOfStem(text: string, stem: string, from = 0): number {
+  const isElse = (at: number) =>
+    LETTER.test(text.charAt(at - 1)) ||
+    (stem.length < 4 && stemOf(WORD.exec(text.slice(at, at + 20))?.[0] ?? '') !== stem);
   let at = text.indexOf(stem, from);
-  while (at > 0 && LETTER.test(stem) && LETTER.test(text.charAt(at - 1))) at = text.indexOf(stem, at + 1);
+  while (at !== -1 && /^[a-z]+$/.test(stem) && isElse(at)) at = text.indexOf(stem, at + 1);
   return at;
 }
 

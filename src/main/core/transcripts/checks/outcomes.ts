@@ -3,8 +3,10 @@ import { endsOf, type Summary, sectionOf, summaryOf } from './output.ts';
 import {
   CI,
   DIAGNOSTIC,
+  FAILED_TARGET,
   FAULT,
   FAULT_MENTIONED,
+  FAULT_SELECTED,
   KIND_NAMED,
   type Kind,
   NEVER_STARTED,
@@ -70,6 +72,7 @@ function isSilentPass({ check: { kind, shown, announces }, text }: Reading): boo
     shown === 'none' ||
     isCut ||
     (!announces && FAULT_MENTIONED.test(text)) ||
+    (shown === 'faults' && FAULT_SELECTED.test(text)) ||
     (shown === 'some' && (kind === 'test' || text.trim() !== ''))
   )
     return false;
@@ -110,6 +113,10 @@ function resultOf(reading: Reading, all: Reading[], { exit, output, partial }: E
     !RUNNER_FAILED.test(lastLinesOf(text))
   )
     return 'passed';
+  const target = FAILED_TARGET.exec(text)?.[1];
+  const namesIt = ({ command }: Check) => command.split(' ').includes(target ?? '');
+  if (target && !namesIt(check) && others.some((other) => other.text === text && namesIt(other.check)))
+    return holds(reading, 'passed') ? 'passed' : 'unknown';
   if (
     check.via === 'script' &&
     !isBlamedElsewhere &&

@@ -20,7 +20,7 @@ const TOOLS: Record<Stack | 'any', Tools> = {
   },
   go: { test: 'go test, gotestsum, ginkgo', build: 'go build', lint: 'go vet, golangci-lint run, staticcheck, revive' },
   rust: {
-    test: 'cargo test, cargo nextest, wasm-pack test',
+    test: 'cargo test, cargo miri, cargo nextest, wasm-pack test',
     build: 'cargo build, cargo doc',
     lint: 'cargo clippy',
     types: 'cargo check',

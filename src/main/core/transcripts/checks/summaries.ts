@@ -77,6 +77,9 @@ export const DIAGNOSTIC = lines(
 /** Too loose to show a failure, but enough that silence is not claimed. */
 export const FAULT_MENTIONED =
   /(?<![\w/.-]|\b(?:0|no) )(?:errors?|fail(?:s|ed|ing|ures?)?|cannot|unable|denied|killed)(?![\w/-]|\.\w)/i;
+/** What a search for faults has found, in whatever shape the rest of the pipe leaves it. */
+export const FAULT_SELECTED = /[a-z](?:Error|Exception)\b|\bFAIL(?:ED)?\b/;
+export const FAILED_TARGET = /^g?make: \*\*\* \[(?:[^\]\n]{1,200}: )?([\w.-]{1,80})\]/m;
 export const RUNNER_PASSED = lines(
   /Tasks: +(\d+) successful, \1 total|\W{0,3}NX +Successfully ran|\W{0,3}Done in [\d.]+s\.$|congratulations :\)/,
 );
