@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { mkdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { transcript } from '../test/support/transcript.ts';
 
 const NOUNS = 'parser cache router schema worker upload invoice session token layout query index header export'.split(
@@ -64,6 +66,20 @@ export function writeSmallSessions(config, count) {
     const { job, sentence } = wordsFrom(seed);
     const session = writeSession(config, seed, 0, { at: Date.now() - (seed + 60) * 60_000 });
     session.prompt(`Please ${job()}.`).reply(`${sentence()} Want me to ${job()}?`).exit();
+  }
+}
+
+/** Sessions of which four fifths of the bytes are their subagents'. */
+export function writeDelegating(config, count) {
+  const at = Date.now() - 3600_000;
+  for (let seed = 0; seed < count; seed++) {
+    const session = writeSession(config, seed, 1e6, { at });
+    const folder = join(session.path.replace('.jsonl', ''), 'subagents');
+    mkdirSync(folder, { recursive: true });
+    for (let nth = 0; nth < 16; nth++) {
+      const { path } = writeSession(config, seed + nth, 250_000, { at, isSidechain: true });
+      renameSync(path, join(folder, `agent-a${nth}.jsonl`));
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { globSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { machineIn } from '../test/support/machine.ts';
-import { writePaste, writeSession, writeSmallSessions } from './history.ts';
+import { writeDelegating, writePaste, writeSession, writeSmallSessions } from './history.ts';
 import { ms, report, runCli, timed } from './measure.ts';
 
 /**
@@ -19,6 +19,7 @@ const TELL_PEAK = `data:text/javascript,${encodeURIComponent(`
 const ODD_HISTORIES = {
   '20,000 small sessions': (config) => writeSmallSessions(config, 20_000),
   'One huge session': (config) => writeSession(config, 2, 300e6),
+  '100 sessions with 16 subagents each': (config) => writeDelegating(config, 100),
   'A 10 MB pasted prompt': (config) => writePaste(config, 10e6),
 };
 
@@ -36,7 +37,7 @@ function parseAll(paths) {
 
 /** Everything is timed on files that the system has cached. */
 export function warmUp({ env }) {
-  const paths = globSync(join(env.CLAUDE_CONFIG_DIR, 'projects/*/*.jsonl'));
+  const paths = globSync(join(env.CLAUDE_CONFIG_DIR, 'projects/**/*.jsonl'));
   return { paths, bytes: paths.reduce((sum, path) => sum + readFileSync(path).length, 0) };
 }
 

@@ -3,6 +3,7 @@ import { appendFileSync, globSync, mkdirSync, readFileSync, writeFileSync } from
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { recapOf } from '../../src/main/core/findings/recap/recap.ts';
+import { composeHandoff } from '../../src/main/core/handoffs/compose/compose.ts';
 import { readAlone, scan } from '../../src/main/core/scan.ts';
 import { scratchMachine } from '../support/core.ts';
 import { modelServer } from '../support/model-server.ts';
@@ -122,6 +123,15 @@ test("so does a subagent of Codex's, and a patch", async () => {
 test("an edit through a server's tool makes a run stale", async () => {
   const session = tested().call('mcp__serena__replace_symbol_body', { relative_path: 'src/cart.ts' }).result('OK');
   expect(await claimOf(session.reply('Tests pass.'))).toMatchObject({ receipt: { editedSince: 'src/cart.ts' } });
+});
+
+test("a handoff names a subagent's edits, and does not call the run before them verified", async () => {
+  const machine = scratchMachine();
+  const session = report(work(delegate(tested(machine.env.CLAUDE_CONFIG_DIR)), (it) => it.edit('cart.ts')));
+  session.reply('The totals are rounded.');
+  const { text } = await machine.use((core) => composeHandoff(core, session.id, 'block', {}));
+  expect(text).toMatch(/files-changed:.*cart\.ts/);
+  expect(text).toMatch(/npm test.*but cart\.ts was edited afterwards/);
 });
 
 test("bad lines and odd files among the subagents' hide no edit", async () => {

@@ -50,7 +50,9 @@ export function digestOf(conversation: Conversation, items: readonly FoundItem[]
     edgeCases: edgeCasesOf(turns),
     files: filesOf(conversation, succeeded, folder),
     /** Subagents and shell commands can change files that no call here names. */
-    mayHaveChangedMore: calls.some(({ action, writes }) => action === 'delegate' || writes),
+    mayHaveChangedMore: calls.some(
+      (call) => call.action === 'delegate' || call.writes || call.patchesAfter !== undefined,
+    ),
     checks: checksOf(events),
     reports: reportsOf(events),
     told: deedsTold(turns),

@@ -1,7 +1,7 @@
 import { isAgentsOwn, readsOneFile } from '../../transcripts/call-kinds.ts';
 import { isTemporary } from '../../transcripts/checks/sources.ts';
 import { withoutClaims } from '../claims/bullets.ts';
-import { attempts } from '../deeds.ts';
+import { attempts, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { digestSays } from '../languages/digest.ts';
 import { COMMIT_SUBJECT } from '../recap/performed.ts';
@@ -64,7 +64,7 @@ function occasionOf(asides: readonly Marked[], commit: Marked | undefined): Note
   return subject ? noteAt(commit, `for the commit ${quoted(subject)}`) : undefined;
 }
 
-/** The files that were changed, most worked on first; if there are none, those that were read. */
+/** The files that were changed, by subagents too, most worked on first; if there are none, those that were read. */
 export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<string>, folder: string): Touched[] {
   const separator = folder.includes('\\') ? '\\' : '/';
   const files = new Map<string, Touched & { weight: number; asides: Marked[] }>();
@@ -75,11 +75,16 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
     const path =
       ABSOLUTE.test(given) || !folder ? given : [folder, ...given.replace(/^\.\//, '').split('/')].join(separator);
     const file = files.get(path) ?? { path, edits: 0, line, weight: 0, asides: [] };
-    if (edits > 0 || file.edits === 0) file.line = line;
+    if (edits > 0 || file.edits === 0) file.line = Math.max(file.line, line);
     if (edits > 0 && aside) file.asides.push(aside);
     // Later work counts for more.
     files.set(path, Object.assign(file, { edits: file.edits + edits, weight: file.weight + line * (edits || 0.2) }));
   };
+
+  const steps = events.flatMap(({ meanwhile }) => meanwhile ?? []);
+  const succeededSteps = succeededCalls(steps);
+  for (const step of steps)
+    if (step.kind === 'call' && step.action === 'edit' && succeededSteps.has(step.callId)) touch(step.text, step, 1);
 
   for (const event of events) {
     if (event.kind === 'reply' || event.kind === 'person') aside = event.kind === 'reply' ? event : undefined;
