@@ -20,7 +20,20 @@ test.each([
     'The loop now writes all of its buffered output up to each query before it replies to it.',
     'The loop now writes all of its buffered output',
   ],
-  ['Done — dark mode works, amended into `21fe0a9b`.', 'Dark mode works, amended'],
+  ['Done — dark mode works, amended into `21fe0a9b`.', 'Dark mode works'],
+  ['Yes — the cache is shared between tenants.', 'The cache is shared between tenants'],
+  [
+    'The invoice job reads the ledger twice, so it only finishes when the night is quiet.',
+    'The invoice job reads the ledger twice',
+  ],
+  ['The export is ready for the finance team — only on staging, until the keys have been rotated.', undefined],
+  [
+    'Switched the receipt emails to plain text templates for every shop in the northern region.',
+    'Switched the receipt emails to plain text templates for every shop',
+  ],
+  ['Switched the receipt emails to a much plainer and far shorter text template.', undefined],
+  ['Added a guard, which takes the lock around each write and checks that the row is still there.', 'Added a guard'],
+  ['The preview is at https://shop.test/preview.', undefined],
   ['A session now counts as active if:', undefined],
 ])('%s in short', (sentence, short) => {
   expect(shortStatement(sentence, 11)).toBe(short);
@@ -84,6 +97,49 @@ test.each([
   ['Amended, squashed into two of the five.', ['Edited receipt.ts']],
 ])('files are named only if %j does not say what changed', (message, done) => {
   expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(done);
+});
+
+test.each([
+  'It was the rounding helper.',
+  'They share one rounding helper.',
+  'Both fixed.',
+  'All three are done.',
+  'Fixed that.',
+  'Found the root cause.',
+  'Fixed and verified on staging.',
+  'Nightly builds ignore it entirely.',
+  'The other two were already correct.',
+  'Two small things, then a proposal.',
+  'The receipt should now show its currency.',
+])('%j does not read alone, so the calls speak instead', (message) => {
+  expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(['Edited receipt.ts']);
+});
+
+test.each([
+  'Moved the helper and gave it a currency',
+  'Both receipts now show their currency',
+  'The receipt page takes two seconds',
+  'Los recibos muestran ahora su moneda',
+])('%j reads alone', (bullet) => {
+  expect(recap(person('Go'), edit('receipt.ts'), agent(`${bullet}.`)).done).toEqual([bullet]);
+});
+
+test.each([
+  ['she might', 'Replied to your message'],
+  ['why is that?', 'Replied to your question'],
+  ['I am off to lunch soon. Write a note on token expiry.', 'Replied to “Write a note on token expiry”'],
+  [
+    'wait, do refresh tokens expire, because the phone app keeps on logging me out?',
+    'Replied to “do refresh tokens expire”',
+  ],
+  ['/audit', 'Replied to /audit'],
+])('the prompt %j is quoted only if it names a subject', (prompt, bullet) => {
+  expect(recap(person(prompt), agent('That depends.')).done).toEqual([bullet]);
+});
+
+test('a long commit subject is shortened', () => {
+  const commit = run('git commit -m "Round the cart totals so that the invoice and the receipt agree to the cent"');
+  expect(recap(person('Commit'), commit, agent('Done.')).done).toEqual(['Committed “Round the cart totals”']);
 });
 
 const earlier = [person('Make it blue'), agent('The header is blue.')];

@@ -4,6 +4,10 @@ const PAST =
   '(?:[a-z-]{2,}ed(?<!eed|embed)|built|rebuilt|wrote|rewrote|made|ran|reran|found|split|kept|left|sent|took)';
 const WISH = "if you(?:'d| would)? (?:want|like|prefer)";
 const TELL_ME = '(?:just )?(?:let me know|tell me|say the word)';
+const COUNT = '(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen)';
+const AUXILIARY = "(?:is|are|was|were|has|have|had|does|do|did|can|could|will|would|should|may|might|must|\\w+n't)";
+/** After a word such as "both", shows that no noun follows it. */
+const NO_NOUN = `(?= (?:${AUXILIARY}|${PAST}|done|now|still|also|only|of (?:them|th[eo]se)|pass(?:es)?|fails?|needs?|works?)\\b|[,:]| [—–]|$)`;
 const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
 
 export const questionGrammar = {
@@ -48,26 +52,42 @@ export const questionGrammar = {
   forThought:
     /\b(?:to (?:consider|explore|think|research|answer|ask)|for (?:the )?(?:author|reviewer|team|discussion)|(?:key|research|guiding) questions?|considerations)\b/i,
   /** Calls for a pick among things that were listed before. */
-  picksFromList: /\b(?:which|pick|choose|options?|prefer(?:ence)?)\b|^how (?:would|do|should)/i,
+  picksFromList: /\b(?:which|pick|choose|options?(?! [a-d\d]\b)|prefer(?:ence)?)\b|^how (?:would|do|should)/i,
   namesOption: /\b(?:[B-D]|[Oo]ption \w)\b|#\d\b/,
   /** What may stand before "want me to" or "I can", and go with it. */
   politeOpening: pattern(
     `^(?:${TELL_ME} if you(?:'d| would)? |${WISH}[^,]{0,60}, |if (?:helpful|useful), |I'm |I am |I'd be )?$`,
   ),
   politeEnding: pattern(
-    `[,—– ]{1,3}(?:(?:${TELL_ME} )?(?:${WISH}|if (?:that's )?(?:helpful|useful))(?: it| that| to)?|and I'll do (?:it|that)|${TELL_ME})\\W*$`,
+    `[,—– ]{1,3}(?:(?:${TELL_ME} )?(?:${WISH}|if (?:that's )?(?:helpful|useful))(?: it| that| to)?|and I'll do (?:it|that)|when(?:ever)? you(?: are|'re ready)|${TELL_ME})\\W*$`,
   ),
   wish: pattern(`^${TELL_ME} if you(?:'d| would)? (?:want|like) (?!me )`),
-  link: /^(?:and|also|so|otherwise|alternatively|finally),? /i,
+  link: /^(?:and|also|so(?=,| (?:do|does|is|are|should|shall|can|want|wh\w+|how|I)\b)|or(?= I\b)|otherwise|alternatively|finally),? /i,
+  throatClearing: /^(?:(?:wait|also|and|but|so|btw|ye\w{1,2}|no|nah|hey|sorry)\b[\s,.:—–-]*){1,4}/i,
   /** A pronoun with no noun of its own. */
   bareReference:
-    /^(?:\S+ ){1,5}?(?:(?:it|they|them)\b|(?:that|this|these|those)(?:\W*$|,| (?:to|as|in|on|for|now|too|and|or|up|out|with|into|\w+ed)\b))/i,
+    /^(?:\S+ ){1,5}?(?:(?:it|they|them|that one)\b|(?:that|this|these|those)(?:\W*$|,| (?:to|as|in|on|for|now|too|and|or|up|out|with|into|\w+ed)\b))/i,
   /** "That bug", whose noun shows which sentence is meant. */
   pointedNoun: /\b(?:that|this|these|those) (\w{3,})/i,
+  /** Asks about the entries of a list, all together. */
+  pointsAtList: pattern(
+    `\\b(?:th[eo]se(?! [a-z]{3,}(?<!too|now|first|for)\\b)|both|either|all (?:${COUNT}|\\d)|the (?:fixe|change)s)\\b`,
+  ),
+  /** Names entries of a list by their places: "option 2", "1–4", "1, 3 and 5". */
+  places: /(?<=^(?:[a-z]+ ){1,4}#?)[1-9](?:(?:[–-]|, | and )#?[1-9])*(?=[?,]|$| (?:and|now|first|for|too|as)\b)/i,
   /** Asks about a list or a plan, which is the whole of a long message. */
   pointsAtWhole: /\b(?:these|those|them|which|all|any of|plan|design|(?:look|sound)s? \w+)\b/i,
+  /** Starts a clause on what could be done: "I'd cache it", "The fix is a lock", "Adding an index would help". */
+  proposes:
+    /(?<=^|[,:;—] |\b(?:so|but) )(?:I'd|I would|I (?:recommend|suggest)|(?:I|we|you) could|the (?:\w+ )?(?:fix|solution) (?:is|would be))\b(?!n't| also)|^(?:an?|\w+ing) [^,;]{1,90} (?:would|could)\b(?!n't| also| mean)/i,
+  /** Asks whether to do something, not about a thing that is there. */
+  takesUpProposal:
+    /^(?:(?:do|would) you )?(?:do|go|proceed|add|make|build|try|start|set|switch|change|implement|apply|write|put|want|like|prototype|sounds?|thoughts|what(?:'s| do) you|does (?:that|this)|sh(?:all|ould) I)\b/i,
+  /** Follows an offer, and is no part of what is offered. */
+  reservation: /; | — |, (?:but|though|although) /,
   /** Asks for a yes and names nothing. */
-  goAhead: /^(?:do (?:that|this|it|so)|go ahead|proceed(?: with (?:that|this|it))?|shall I)(?: now)?\?$/i,
+  goAhead:
+    /^(?:do (?:that|this|it|so)|go(?: ahead)?|proceed(?: with (?:that|this|it))?|sh(?:all|ould) I|want (?:that|me to)|make (?:that|the) change)(?: now)?\?$/i,
   proposedWork:
     /^(?:(?:next,? )?I(?: could| can| would|'d)(?: also)?|the (?:\w+ )?(?:fix|step) (?:is|would be) to) (?!not|suggest|recommend|say|rather|lean|see|like|need)(.{12,})/i,
   clauseBreak: / [—–-] |—|; |: |, (?:so|but|and|since|because|which) |[，；：]/g,
@@ -89,7 +109,7 @@ export const statementGrammar = {
     /^(?:(?:all )?done|yeah|yep|exactly|confirmed|right|found it|good(?: \w+)?|great|perfect|excellent|noted|got it|understood|you(?:'re| were) (?:absolutely )?right|summary|result|short answer|bottom line|in short|basically|meanwhile|tl;dr)(?:[,:!]| [—–-]) (?:and )?/i,
   /** Only manages the talk. */
   chatter:
-    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great) (?:catch|call|question|point|idea)|sorry|got it|thank|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced) (?:at|in|after|on|it|across|end)\b)/i,
+    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great|fair) (?:catch|call|question|point|idea|luck|morning)|(?:summary|recap) of|sorry|got it|thank|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced) (?:at|in|after|on|it|across|end)\b)/i,
   /** Says only that something follows: "One thing to note:", "Two decisions." */
   signpost:
     /^\W{0,2}(?:(?:one|two|three|a|a few|another|quick|side|final)\b[^:.]{0,40}?\b(?:things?|notes?|questions?|decisions?|caveats?|items?|ways|options|paths|check|heads-up)\b[^:.]{0,40}|one [^:.]{1,60}(?=:)|worth \w+ing|note|heads[ -]up|fyi|by the way|separately)(?:[:.]\**|,| [—–-])(?: |$)/i,
@@ -97,27 +117,68 @@ export const statementGrammar = {
   checkResult: /\b(?:pass(?:es|ed|ing)?|green|(?:is|are) clean|succeeds)\b/i,
   /** What "Fix it?" can be about. */
   fault: /\b(?:bug|issue|problem|cause|fail\w*|br(?:eaks|oken)|wrong|missing|never|leaks?|crash\w*|stale)\b/i,
-  /** Leans on the sentence before it. */
-  dependent:
-    /^(?:it|its|this|that|these|those|they|(?:both|each)(?= (?:are|is|of|one|has|have|were|was|now)\b)|so|but|and|or|then|otherwise|same|which|all (?:two|three|four) now)\b/i,
   /** Tells the reader what to do. */
   instruction: /^(?!\w+ed )\w+ (?:your|it|them|the|a)\b(?<!^(?:all|both|now|only|not|that|is|are) \w+)/i,
   /** Stops where more must follow. */
   unfinished:
-    /\b(?:with|by|to|for|of|is|are|was|were|has|that|and|or|if|when|where|like|because|includes?|including|requires?|the|an?|both|either|all|as|so|from)$/i,
+    /\b(?:with|by|to|for|of|be|is|are|was|were|has|that|and|or|if|when|where|like|because|includes?|including|requires?|the|an?|both|either|all|as|so|from|like this|(?:I|we)(?:'ve| have)? found|reads|shows|says)$/i,
   /** Before a colon, needs the list after it. */
   announces:
     /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in|now (?:\w+ly )?\w+s)$|^(?:\S+ ){0,2}\S+$/i,
-  /** Leaves out a noun that only its place in the message supplies: "Merged, squashed into two of the five". */
-  elliptical:
-    /^\w+(?:ed| alone)(?:,| it| them) |\b(?:the|all) (?:two|three|four|five|six|seven|eight|nine|ten|\w+teen|\d+)$/i,
+  /** Does not say what it was done to, or what does it: "Fixed and pushed", "Passes on Linux". */
+  elliptical: pattern(
+    `^(?:${PAST}|done|written|passes|fails|works)(?: \\w+ly| alone| back)?(?:(?:,| and|, and) ${PAST})*(?:$|[,:]| [—–(]| (?:in|into|as|at|on|from|with|against|across|under|by|for|and|locally)\\b)|^\\w+(?: \\w+)?(?<!ed), (?:since|because|and) |^now (?:only |also )?\\w+s (?!are|have)`,
+  ),
+  /** A yes or a no, to a question that is not shown. */
+  verdict: /^(?:yes|no|nope|not (?:yet|quite|really)|correct|sure|unfortunately)(?:[,:]| [—–-]) (?:and |but )?/i,
+  /** Text with none of these may be in another language, whose verbs we do not know. */
+  english: /\b(?:the|and|of|to|with|from|for|on|at|by|then|one|two|three|four|\w{3,}ly)\b/i,
+  /** A subject like this has a verb after it, known or not. A fragment starts otherwise: "Two small things". */
+  definiteSubject: /^(?:the|your|each|every|all|I|you|we)(?: [^\s,:—]+){4}/i,
+  /** Expects something, which is not to have done it. */
+  expects: /\b(?:will|should|would|could|might|\w+'ll|I'd)\b/i,
+  /** A verb that `finiteVerb` does not list. In "the job runs nightly" or "the jobs run", it is next to the "s". */
+  otherVerb: pattern(
+    `\\b(?:${AUXILIARY}|\\w+'(?:re|ve|d|ll))\\b|\\S [a-z]{2,}[^\\Wsui]s(?<!\\b(?:towards|besides|always|perhaps)) (?!(?:and|or|of|in|on|at|to|for|from|with|by|per|that|which|instead|only|so|then|first|total|plus|\\w+ing)\\b)[\\w$]`,
+  ),
   /** "Here is my review of the cart": what a message holds. */
   presents: /^here(?:'s| is) (?:my|an?) (.+)/i,
   subordinate:
     /^(?:if|when|once|unless|after|before|while|since|because|although|though|without|with|for|to|as|in|on|given|based)\b/i,
+  /** Starts a clause with a subject of its own, whose negations and conditions are its own too. */
+  newClause: /, (?:so|which|because|since|and (?:I|I'\w+|it|it's|its|the|that|there|they|you|your|nothing))(?= )/g,
+  /** In a later clause, takes back some of the first. */
+  contrast:
+    /\b(?:but|except|although|though|however|apart from|aside from|other than|in theory|untested|unverified)\b|(?:[,;:—–-] |—)(?:only|if|unless|until|when|once|assuming|provided|as long as|pending)\b/i,
   /** What follows one of these only adds detail. */
   detail:
-    /(?:, (?:and|so|which|with|plus|then|not|\w+ing|\w+ed (?:in|into|to|as|by|from)|\w+ (?:is|are))| (?:so|including|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has)))(?= )/g,
+    /(?:, (?:and|so|which|with|plus|then|not|like|\w+ing|\w+ed (?:in|into|to|as|by|from)|\w+ (?:is|are))| (?:so|including|because|since|by \w+ing|using|via|instead of|rather than|and (?:\w+e[sd]|is|has|should|will)))(?= )/g,
+  /** Ends in a verb or a clause that the next phrase completes: "Fixed the flags to point", "Switched the replies". */
+  awaitsPhrase:
+    /^made |\b(?:to|and|now|that|which) (?!the |an? )[a-z]+$|\b(?:which|that|who|whether|to (?:treat|make|let|keep|turn))\b|(?:ed|ing|ly|\b(?:from|between) \S+|\b(?:as|along|next|back|up|out|such) ?(?:long|soon|well|far)?)$/i,
+  /** Means little without its "to" or "with". */
+  changesInto:
+    /\b(?:switch|chang|convert|renam|mov|replac|swapp?|rais|lower|bump|turn|limit|point)(?:ed|e?s)\b|\bset\b/i,
   /** After a deed or an outcome, so does what follows one of these. */
-  adjunct: / (?:up to|(?<!up )to|that|which|with|across|for|from|into|in|inside|at|as|on (?:both|the|all|every))(?= )/g,
+  adjunct:
+    / (?:up to|(?<!up )to|that|which|with|across|for|from|into|in|inside|under|at|as|on (?:both|the|all|every))(?= )/g,
+};
+
+export const referenceGrammar = {
+  /** Counts, judges or stands in for things without naming them. */
+  placeholder: pattern(
+    `\\b(?:${PAST}|${COUNT}|(?:problem|issue|bug|cause|culprit|reason|finding|point|part|item|option|approach|feature|change|step|line|idea|result|comment|detail|risk|decision|catch|case|alternative)s?|fix(?:es)?|root|real|main|likely|separate|independent|different|specific|small|simple|minimal|clean|proper|straightforward|reasonable|fine|few|several|possible|actually|complete|successfully|locally|everything|gone|worth|second|third|last|\\d)\\b`,
+    'gi',
+  ),
+  /** Opens on a link to the sentence before, or on a subject that only that sentence names. */
+  opening: pattern(
+    `^(?:(?:it|its|this(?! (?:PR|branch|repo|project)\\b)|that|they|their|he|his|she|her|so|but|and|or|then|otherwise|instead|however|together|same|which|either|neither|still|the (?:others|rest|former|latter))\\b|(?:both|each|one|none|most|some|all|(?:all |the (?:\\w+ )?)?(?:${COUNT}|first|second|third|last)|all \\d+|#?\\d)(?: of the (?:${COUNT}|\\d+))?${NO_NOUN})`,
+  ),
+  /** Points outside the sentence wherever it stands. */
+  pointer: pattern(
+    `\\b(?:th[eo]se|(?:the|this|that) (?:\\w+ )?ones?|(?:the|all) ${COUNT}$|the other|one more|(?:the same|though|anyway|there)$|that(?= (?:as|in|into|to|on|under|for|too)\\b)|this(?=$|,| (?:is|was|under|in|to|as|\\w+s an?)\\b))\\b|^(?:\\S+ ){1,2}(?:that|both)\\b(?! \\S+ \\S+ )|\\b(?:to|for|with|of|about|on|in|from|by) that\\b`,
+  ),
+  pronoun: /\b(?:it|its|them|they|him|she|he)\b/i,
+  earlierClauses:
+    /^(.*)(?:[,:;—–]| (?:and|but|so|that|which|when|while|if|because|until|before|after|since|with|to \w+) )/,
 };

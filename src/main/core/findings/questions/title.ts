@@ -1,13 +1,17 @@
 import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
+import { namesIn, pointsBack } from '../text/reference.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
-import { isBalanced } from '../text/shorten.ts';
+import { isBalanced, isClause } from '../text/shorten.ts';
 import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 
 const MOST_WORDS = 19;
 const LEAST_CONTEXT = 5;
+const CLAUSE_OR_COMMA = new RegExp(`${grammar.clauseBreak.source}|, (?=(?:do|would) you )`, 'g');
+const ENTRY_MARK = /^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i;
+const ASIDE = /(?<!\b(?:on|to|of|in|with)) \([^()]{0,300}\)|（[^（）]{0,300}）/g;
 const PREAMBLE = /^(.{12,}?)(?: [—–-] |—|; |, (?:so |but )?)(?:just |and |so |but )?$/;
 
 const tidy = (markdown: string) => withoutFolders(plainText(markdown));
@@ -38,12 +42,14 @@ function workIn(question: string): string {
   const work = isWrapped
     ? question.slice(lead.index + lead[0].length).replace(/^:? /, '')
     : question.replace(grammar.wish, 'Want ');
-  return endsAsQuestion(work) ? work : (work.split(/; | — /)[0] ?? '').replace(grammar.politeEnding, '');
+  if (endsAsQuestion(work)) return work;
+  return (work.split(grammar.reservation)[0] ?? '').replace(grammar.politeEnding, '').replace(/^either /, '');
 }
 
 /** Whether a question needs the text before it: it names next to nothing, or points at something it has not named. */
 export function leansOnContext(question: string): boolean {
   const named = topicWords(question).length;
+  if (grammar.places.test(question)) return true;
   const pointer = says.pointer.exec(question);
   if (named < 2 || !pointer) return named < 2;
   const isNamedBefore =
@@ -51,9 +57,9 @@ export function leansOnContext(question: string): boolean {
   return !isNamedBefore && (named < 5 || grammar.bareReference.test(question));
 }
 
-/** At most `most` words. It ends where a clause or a phrase does, and has an ellipsis only if none ends in reach. */
+/** At most `most` words. It ends with a clause if it can. An ellipsis shows that it stops inside one. */
 function cut(text: string, most: number): string {
-  const lean = withoutEnd(wordCount(text) <= most ? text : text.replace(/ ?[(（][^()（）]{0,300}[)）]/g, ''));
+  const lean = withoutEnd(wordCount(text) <= most ? text : text.replace(ASIDE, ''));
   const clipped = clipWords(lean, most);
   if (clipped === lean) return lean;
   const opening = lean.slice(0, clipped.length + 30);
@@ -63,7 +69,8 @@ function cut(text: string, most: number): string {
       const isWhole =
         !statementGrammar.unfinished.test(head) && isBalanced(head) && !grammar.takesBack.test(lean.slice(index));
       const isLongEnough = wordCount(head) >= (joint === grammar.clauseBreak ? Math.min(4, most / 2) : most * 0.55);
-      if (isWhole && isLongEnough && clipWords(head, most) === head) return head;
+      if (isWhole && isLongEnough && clipWords(head, most) === head)
+        return joint === grammar.phraseBreak ? `${head}…` : head;
     }
   }
   return clipped;
@@ -88,9 +95,10 @@ function fitted(text: string, most: number): string {
   const asks = endsAsQuestion(text);
   const isAsking = (part: string) =>
     asks ? opensWith.interrogative.test(part) : says.offer.test(part) || says.request.test(part);
-  const lean = text.replace(/ ?\([^()]{0,300}\)/g, '');
+  const lean = text.replace(ASIDE, '');
   if (clipWords(lean, most) === lean) return lean;
-  const start = [...lean.matchAll(grammar.clauseBreak)]
+  const start = [...lean.matchAll(statementGrammar.subordinate.test(lean) ? grammar.clauseBreak : CLAUSE_OR_COMMA)]
+    .filter(([joint]) => joint !== ', which ')
     .map((joint) => lean.slice(joint.index + joint[0].length))
     .find((rest) => wordCount(rest) >= 6 && isAsking(rest));
   const question = capitalised(start ?? lean);
@@ -98,12 +106,22 @@ function fitted(text: string, most: number): string {
   return shareRoom(sides, most - sides.length + 1).join(', or ') + (asks ? '?' : '');
 }
 
-/** The name of an option: its bold label, or its opening words. */
-export function optionLabel(markdown: string): string {
-  const label = /^\*\*([^*]{10,200})\*\*/.exec(markdown)?.[1] ?? markdown;
-  const text = tidy(label).replace(/^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i, '');
-  const [name = ''] = text.split(/ [—–-] |: |\. | \(/);
-  return capitalised(cut(withoutEnd(name || text).replace(/,? or$/, ''), 10));
+/** The name of an option: its bold label or its opening words, and the next words too if those hold fewer than `fewest`. */
+export function optionLabel(markdown: string, fewest = 1): string {
+  const unmarked = (words = '') => tidy(words).replace(ENTRY_MARK, '');
+  const bold = unmarked(/^\*\*([^*]{10,200})\*\*/.exec(markdown)?.[1]);
+  const text = bold && wordCount(bold) >= fewest ? bold : unmarked(markdown);
+  const [name = '', next = ''] = text.split(/ [—–-] |: |\. |(?<!\b(?:on|to|of|in|with)) \(/);
+  const isTelling = /\p{L}/u.test(name) && wordCount(name) >= fewest;
+  return capitalised(
+    cut(
+      withoutEnd(isTelling || !next ? name || text : `${name}${/\p{L}/u.test(name) ? ':' : ''} ${next}`).replace(
+        /,? or$/,
+        '',
+      ),
+      10,
+    ),
+  );
 }
 
 /** A question that is completed by its options: "Should I: Rebase / Test first?" */
@@ -115,18 +133,40 @@ export function withOptions(question: string, options: string[]): string {
   return `${stem}: ${shareRoom(shown, room - shown.length + (more ? 0 : 1)).join(' / ')}${more}?`;
 }
 
-/** A question after the sentence of Markdown that it refers to: "The export is written. Should it include refunds?" */
+/** A statement of Markdown in the room that its question leaves. */
+function statementIn(room: number, markdown: string): string {
+  const words = cut(tidy(markdown).replace(statementGrammar.speaker, ''), room);
+  return markdown.startsWith('`') ? words : capitalised(words);
+}
+
+/** As many entries of a Markdown list as fit, and a count of the others. */
+function entriesIn(room: number, list: string): string {
+  const labels = list.split('\n').map((line) => optionLabel(line.slice(2), 2));
+  for (let count = labels.length; count > 0; count -= 1) {
+    const more = count < labels.length ? ` (+${labels.length - count} more)` : '';
+    const shown = shareRoom(labels.slice(0, count), room - (more ? 2 : 0)).join('; ');
+    if (count === 1 || room / count >= 6 || !shown.includes('…')) return shown + more;
+  }
+  return '';
+}
+
+/**
+ * A question after the sentence or the list that it refers to, given in Markdown: "The export is written. Should it
+ * include refunds?"
+ */
 export function titleOf(question: string, context = ''): string {
-  const asked = fitted(question, MOST_WORDS);
+  const asked = fitted(question, MOST_WORDS).replace(/:$/, '');
   const room = MOST_WORDS - wordCount(asked);
   if (!/\p{L}/u.test(context) || room < LEAST_CONTEXT) return asked;
-  const statement = tidy(context);
   // "I could cache the prices. Do that?" says it twice.
-  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(statement)?.[1];
-  if (proposed) return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', MOST_WORDS))}?`;
-  const words = cut(statement.replace(statementGrammar.speaker, ''), room);
-  // Half a sentence helps only a question that names next to nothing.
-  if (words.endsWith('…') && topicWords(question).length > 2) return asked;
-  const said = context.startsWith('`') ? words : capitalised(words);
+  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(tidy(context))?.[1];
+  if (proposed && !pointsBack(proposed))
+    return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', MOST_WORDS))}?`;
+  const said = context.startsWith('- ') ? entriesIn(room, context) : statementIn(room, context);
+  const named = namesIn(said).length;
+  if (named === 0 && !isClause(said)) return asked;
+  // Half a sentence helps only a question that names next to nothing, or lacks the noun that it supplies.
+  const suppliesNoun = named > 1 && grammar.bareReference.test(question);
+  if (said.endsWith('…') && topicWords(question).length > 2 && !suppliesNoun) return asked;
   return `${said}${said.endsWith('…') ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. '}${asked}`;
 }

@@ -22,9 +22,9 @@ const FILE_PATH = /^(?:\/|[A-Z]:\\)[^*|]{1,300}\.\w{1,8}$/;
 const IMPERATIVE = /^[A-Z][a-z]+(?<!ing|ed|[^s]s|al|Git) [\w#]/;
 /** Names of files say least, so any bullet will do instead that is not terse, or only about checks and commits. */
 const TELLS_A_CHANGE =
-  /^(?!.*\b(?:pass|green|clean\b|succe|verif|commit|push|amend|PR\b))(?:(?:\S+ ){3}|.*[\u3040-\ud7af].{9}|.*\w\.[a-z]{1,4}\b)/i;
+  /^(?!.*\b(?:pass|fail|green|clean\b|succe|verif|commit|push|amend|PR\b))(?:(?:\S+ ){3}|.*[\u3040-\ud7af].{9}|.*\w\.[a-z]{1,4}\b)/i;
 const PLAIN_DEEDS: [Deed, Fact][] = [
-  ['push', { text: 'Pushed to the remote', saidBy: /push/i }],
+  ['push', { text: 'Pushed to the remote', saidBy: /push|プッシュ|推送|푸시/i }],
   ['pullRequest', { text: 'Opened a pull request', saidBy: /\bPR\b|pull request/i }],
   ['issue', { text: 'Filed an issue', saidBy: /\bissue/i }],
 ];
@@ -88,5 +88,10 @@ function commandsFact([first, ...others]: CallEvent[]): Fact {
 function commitText(commits: CallEvent[]): string {
   const written = commits.length === 1 ? COMMIT_SUBJECT.exec(commits[0]?.text ?? '')?.[1] : undefined;
   const subject = plainText(written ?? '').replace(/^\w+(?:\([^)]{1,40}\))?!?: /, '');
-  return subject && wordCount(subject) < MOST_WORDS ? `Committed “${subject}”` : 'Committed changes';
+  // An order has no joint at which to cut it until it follows a verb.
+  const short =
+    wordCount(subject) < MOST_WORDS
+      ? subject
+      : shortStatement(`Committed ${subject}`, MOST_WORDS)?.replace(/^\S+ ?/, '');
+  return short ? `Committed “${short}”` : 'Committed changes';
 }

@@ -4,8 +4,9 @@ import { checkBullets, withoutClaims } from '../claims/bullets.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { statementGrammar } from '../languages/english-grammar.ts';
 import { contentWords, overlap } from '../text/words.ts';
+import { gistOf } from './gist.ts';
 import { type Fact, factsOf } from './performed.ts';
-import { bulletsTold, gistOf } from './told.ts';
+import { bulletsTold } from './told.ts';
 
 type Outcome = NonNullable<Recap['outcome']>;
 

@@ -1,17 +1,14 @@
-import { PASTE_START } from '../../transcripts/events.ts';
-import type { Marked } from '../finder.ts';
 import { statementGrammar as grammar } from '../languages/english-grammar.ts';
-import { mayAsk, says, withoutFiller } from '../languages/phrases.ts';
+import { mayAsk, says } from '../languages/phrases.ts';
 import { actOf, endsAsLeadIn } from '../questions/speech.ts';
 import { type Block, blocksOf, isProse, isTitle } from '../text/blocks.ts';
-import { plainText, withoutFolders } from '../text/plain.ts';
-import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
-import { isStatement, shortStatement } from '../text/shorten.ts';
-import { clipWords, contentWords, wordCount } from '../text/words.ts';
+import { namesIn, pointsBack } from '../text/reference.ts';
+import { type Sentence, sentencesOf } from '../text/sentences.ts';
+import { isClause, isStatement, shortStatement } from '../text/shorten.ts';
+import { wordCount } from '../text/words.ts';
 
 export const MOST_WORDS = 11;
 const READ_LENGTH = 4000;
-const GIST_LENGTH = 600;
 const LABELLED = /^\*\*([^*]{1,100}?):?\*\*(?: \([^()]{0,80}\))?(?::| [—–-]|(?<=:\*\*)) (.+)/;
 const JARGON = /[a-z][A-Z]\w|\w_\w|\w\.[a-z]{1,4}\b|\w\/|\d(?:px|ms)\b|: /;
 
@@ -46,25 +43,6 @@ export function* bulletsTold(message: string, didWork: boolean): Generator<strin
   }
 }
 
-/** What a message is about, when it has no statement short enough to show: by its own account, or by its prompt. */
-export function gistOf(message: string, prompt?: Marked): string {
-  const blocks = blocksOf(message.slice(0, GIST_LENGTH)).slice(0, 3);
-  const sentences = blocks.filter(({ kind }) => kind === 'paragraph').flatMap(sentencesOf);
-  if (sentences[0] && actOf(sentences[0]) === 'direct') return 'Asked you a question';
-  const presented = sentences.map(({ text }) => grammar.presents.exec(text)?.[1]).find(Boolean) ?? '';
-  const gift = shortStatement(`Gave ${/^[aeiou]/.test(presented) ? 'an' : 'a'} ${presented}`, MOST_WORDS) ?? '';
-  if (wordCount(gift) > 4) return gift;
-  const title = shortStatement(blocks.find(({ kind }) => kind === 'heading')?.text ?? '', MOST_WORDS - 2);
-  if (title && contentWords(title).length > 1) return `Wrote up “${title}”`;
-
-  const typed = prompt?.kind === 'person' ? (prompt.text.slice(0, GIST_LENGTH).split(PASTE_START)[0] ?? '') : '';
-  const said = blocksOf(typed).filter(isProse).flatMap(sentencesOf);
-  const telling = said.filter(({ own }) => contentWords(own, 2).length > 1);
-  const sentence = telling.find(({ own }) => endsAsQuestion(own)) ?? telling[0] ?? said[0];
-  const words = withoutFiller(withoutFolders(plainText(sentence?.text ?? ''))).replace(/[.:]$/, '');
-  return words ? `Replied to “${clipWords(words, MOST_WORDS - 2)}”` : 'Replied to your message';
-}
-
 function looksAhead(title: string): boolean {
   const text = title.slice(-200);
   return says.future.test(text) || says.questionsAhead.test(text) || says.draftAhead.test(text);
@@ -90,20 +68,22 @@ function bulletOf(sentence: Sentence, block: Block, place: Place, didWork: boole
     .map((wording) => shortStatement(wording, MOST_WORDS))
     .find((bullet) => {
       if (!bullet || !readsAlone(bullet, place)) return false;
-      if ((endsAsLeadIn(sentence) || block.kind === 'heading') && !isStatement(bullet)) return false;
-      if (place !== 'first' && says.future.test(bullet)) return false;
+      if (place === 'first' ? didWork && grammar.expects.test(bullet) : says.future.test(bullet)) return false;
       if (mustReport) return wordCount(bullet) >= 3 && (isReport(bullet) || isReport(bullet.replace(/^[^:]*: /, '')));
-      return isStatement(bullet) || (place === 'first' && wordCount(bullet) >= 3);
+      if (isClause(bullet)) return true;
+      if (place !== 'first' || endsAsLeadIn(sentence) || block.kind === 'heading') return false;
+      return grammar.definiteSubject.test(bullet) || (!grammar.english.test(sentence.own) && wordCount(bullet) >= 4);
     });
 }
 
-/** The first sentence may say "that" of the prompt; a later one would say it of a sentence that is not shown. */
+/** A bullet is read with neither the prompt nor the rest of the message at hand. */
 function readsAlone(bullet: string, place: Place): boolean {
   if (grammar.chatter.test(bullet) || grammar.elliptical.test(bullet) || says.below.test(bullet)) return false;
   if (grammar.instruction.test(bullet) && !grammar.deed.test(bullet) && !isStatement(bullet.split(/[:—;]/)[0] ?? ''))
     return false;
-  const named = contentWords(bullet, 3).length;
-  if (grammar.dependent.test(bullet)) return place === 'first' && named >= 3;
+  // Further into a message, a sentence takes more of its subject for granted.
+  const fewestNames = place === 'first' ? 1 : isReport(bullet) ? 2 : 3;
+  if (pointsBack(bullet) || grammar.unfinished.test(bullet) || namesIn(bullet).length < fewestNames) return false;
   const jargon = bullet.split(/(?<= )/).filter((word) => JARGON.test(word)).length;
-  return wordCount(bullet) >= 2 && named > 0 && jargon <= (place === 'body' ? 2 : 3) && bullet.split(': ').length <= 2;
+  return wordCount(bullet) >= 2 && jargon <= (place === 'body' ? 2 : 3) && bullet.split(': ').length <= 2;
 }

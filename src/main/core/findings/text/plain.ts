@@ -38,7 +38,7 @@ export function withoutFolders(text: string): string {
 
 export function capitalised(text: string): string {
   // An identifier or a file name keeps its case.
-  return /^\p{Ll}+(?:[ ,:?']|-(?:in|up|\p{Ll}+ed) |\/\p{Ll}+ |$)/u.test(text)
+  return /^\p{Ll}+(?:[ ,?']|:(?!\/)|-(?:in|up|\p{Ll}+ed) |\/\p{Ll}+ |$)/u.test(text)
     ? text.charAt(0).toUpperCase() + text.slice(1)
     : text;
 }

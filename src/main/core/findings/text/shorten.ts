@@ -6,9 +6,21 @@ import { wordCount } from './words.ts';
 const CHARACTERS_PER_WORD = 9;
 const LONGEST_SENTENCE = 600;
 const FULL_BREAK = / [—–-] |—|; |: |[，；：]/g;
+const LAST_CLAUSE = new RegExp(`${FULL_BREAK.source}|, and (?=the |an? )`);
+/** Where a sentence can be cut, strongest first, and the fewest words that must stand before the cut. */
+const JOINTS = [
+  [FULL_BREAK, 2],
+  [grammar.newClause, 3],
+  [grammar.detail, 3],
+  [grammar.adjunct, 4],
+] as const;
 const HASH = '(?=[a-f]{0,39}\\d)(?=\\d{0,39}[a-f])[\\da-f]{7,40}\\b';
-const NOISE = new RegExp(`,? (?:as|in|into|at) (?:commit )?${HASH}|:? (?:at )?https?://\\S+`, 'g');
-const DEBRIS = new RegExp(`[\`|{}<>=←-↪\\\\?？]|\\*\\*|https?:|\\b${HASH}|[!-~]{45}|(?:/[\\w.-]{1,60}){2}`);
+/** A hash or an address, with the words that only lead up to it. */
+const NOISE = new RegExp(
+  `(?:(?:,| [—–]) (?:and )?\\w+ed|,)? (?:as|in|into|at) (?:commit )?${HASH}|(?:(?<!\\b(?:is|are)):? at|:) https?://\\S*[^\\s.,]`,
+  'g',
+);
+const DEBRIS = new RegExp(`[\`|{}<>=←-↪\\\\?？]|\\*\\*|\\[['"]|[Hh]ttps?:|\\b${HASH}|[!-~]{45}|(?:/[\\w.-]{1,60}){2}`);
 /** Code that is more than a name or a command. A short statement can end before it, but not hold it. */
 const EXPRESSION = /: |[;="]|\([^)]/;
 const BRACKETED = / [(（][^()（）]{1,200}[)）]|（[^（）]{1,200}）/g;
@@ -17,9 +29,18 @@ const isQualified = (text: string) => says.caveat.test(text) || says.negation.te
 export const isBalanced = (text: string) =>
   text.split('(').length === text.split(')').length && text.split('"').length % 2 === 1;
 
+/** Free of markup, code, addresses and stray brackets. */
+export const isClean = (text: string): boolean => !DEBRIS.test(text) && isBalanced(text);
+
 /** Whether plain words make a statement, as against a name or a label. */
 export function isStatement(text: string): boolean {
   return says.report.test(text) || grammar.finiteVerb.test(text);
+}
+
+/** The same for whole sentences, where a rarer verb can be told by its place. */
+export function isClause(text: string): boolean {
+  const own = text.replace(/"[^"]*"/g, 'quotation');
+  return isStatement(own) || grammar.otherVerb.test(own);
 }
 
 /**
@@ -32,13 +53,14 @@ export function shortStatement(markdown: string, most: number): string | undefin
     plainText(markdown.replace(/`[^`]+`/g, (code) => (EXPRESSION.test(code) ? '{}' : code))).replace(NOISE, ''),
   )
     .replace(grammar.interjection, '')
+    .replace(grammar.verdict, '')
     .replace(grammar.signpost, '')
     .replace(BRACKETED, (aside) => (isQualified(aside) ? aside : ''))
     .replace(/[\s.!:。！：]{1,4}$/, '');
   const said = (/^(?:\w+[,!]|OK) /.test(plain) ? withoutFiller(plain) : plain).replace(grammar.speaker, '');
   const text = markdown.includes(`\`${said.slice(0, 3)}`) ? said : capitalised(said);
   const fits = (words: string) =>
-    words.length <= most * CHARACTERS_PER_WORD && wordCount(words) <= most && !DEBRIS.test(words) && isBalanced(words);
+    words.length <= most * CHARACTERS_PER_WORD && wordCount(words) <= most && isClean(words);
   const needsSequel = /[:：]\**$/.test(markdown) && (grammar.unfinished.test(text) || grammar.announces.test(text));
   if (!/^[\p{L}\p{N}#."“]/u.test(text)) return undefined;
   return fits(text) && !needsSequel ? text : headOf(text, most * CHARACTERS_PER_WORD, fits);
@@ -49,24 +71,11 @@ function headOf(text: string, reach: number, fits: (head: string) => boolean): s
   if (grammar.subordinate.test(text)) return undefined;
   const opening = text.slice(0, reach + 20);
   let terse: string | undefined;
-  for (const [strength, joint] of [FULL_BREAK, grammar.detail, grammar.adjunct].entries()) {
+  for (const [joint, fewest] of JOINTS) {
     for (const { index } of [...opening.matchAll(joint)].reverse()) {
       const head = text.slice(0, index).replace(/,$/, '');
-      if (wordCount(head) < 2 + strength || !fits(head) || grammar.unfinished.test(head) || says.below.test(head))
-        continue;
-      const clause =
-        head
-          .split(FULL_BREAK)
-          .at(-1)
-          ?.split(/, and (?=the |an? )/)
-          .at(-1) ?? '';
-      const tail = text.slice(index);
-      const isWhole = joint === grammar.adjunct ? standsWithoutAdjunct(clause) : isStatement(clause);
-      // A new clause has its own negations, but its "but" or "only" can still take back the first.
-      const [restOfClause = ''] = tail.split(FULL_BREAK);
-      const isSafe =
-        !says.caveat.test(tail) && (joint === FULL_BREAK || !(says.negation.test(restOfClause) || isQualified(clause)));
-      if (!isWhole || !isSafe) continue;
+      if (wordCount(head) < fewest || !fits(head) || grammar.unfinished.test(head) || says.below.test(head)) continue;
+      if (!standsWithout(head.split(LAST_CLAUSE).at(-1) ?? '', text.slice(index), joint)) continue;
       if (wordCount(head) > 3) return head;
       terse ??= head;
     }
@@ -74,12 +83,23 @@ function headOf(text: string, reach: number, fits: (head: string) => boolean): s
   return terse;
 }
 
-/** "Moved the cart" stands without its "into a module", but "the fix is limited" not without its "to the cart". */
-function standsWithoutAdjunct(clause: string): boolean {
+/** Whether a clause is whole, and as true as it was, without the words after it. */
+function standsWithout(clause: string, tail: string, joint: RegExp): boolean {
+  if (joint === FULL_BREAK || joint === grammar.newClause) {
+    const isWhole = isClause(clause) || (/^, (?:and|so) /.test(tail) && grammar.definiteSubject.test(clause));
+    // Only in English do we know which caveats reach back over the end of a clause.
+    return isWhole && !(grammar.english.test(tail) ? grammar.contrast : says.caveat).test(tail);
+  }
+  const [restOfClause = ''] = tail.split(FULL_BREAK);
+  if (says.caveat.test(tail) || says.negation.test(restOfClause) || isQualified(clause)) return false;
+  if (joint === grammar.detail) return isClause(clause);
+  // "Moved the cart" stands without its "for now", but "the fix is limited" not without its "to the cart".
   if (
     /\b(?:and|been|was|were|now) (?:fixed|verified|tested|committed|pushed|created|added|updated|removed)$/.test(clause)
   )
     return true;
-  if (/(?:ed|ing|ly|\bnow \w+|\bfrom \S+|\bbetween \S+)$/.test(clause)) return false;
-  return grammar.deed.test(clause) || /\b(?:now|pass(?:es)?)\b/.test(clause);
+  if (grammar.awaitsPhrase.test(clause)) return false;
+  if (/^ (?:to|into|with|from) /.test(tail) && grammar.changesInto.test(clause) && !/ (?:to|into|with) /.test(clause))
+    return false;
+  return grammar.deed.test(clause) || (!tail.startsWith(' to ') && /\b(?:now|pass(?:es)?)\b/.test(clause));
 }

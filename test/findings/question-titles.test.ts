@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { askedIn } from './talk.ts';
+
+const titleOf = (message) => askedIn(message).at(-1).title;
+const FAULTS =
+  '1. **Login is slow.** Two lookups.\n2. **Prices go stale.** No expiry.\n3. **Logs get lost.** No flush.';
+
+test.each([
+  [`${FAULTS}\n\nWant me to fix these?`, 'Login is slow; Prices go stale; Logs get lost. Fix these?'],
+  [`${FAULTS}\n\nShall I fix 1 and 3?`, 'Login is slow; Logs get lost. Fix 1 and 3?'],
+  [`${FAULTS}\n\nShall I go ahead with option 2?`, 'Prices go stale. Go ahead with option 2?'],
+  [
+    'The page is slow.\n\n## Proposed fix\n- Cache the prices\n- Load images lazily\n\nShall I go ahead?',
+    'Cache the prices; Load images lazily. Go ahead?',
+  ],
+  [
+    '| | Change | Cost |\n|---|---|---|\n| **A** | Lock the row | Small |\n| **B** | Queue the writes | Large |\n\nWhich do you want?',
+    'Which do you want: Lock the row / Queue the writes?',
+  ],
+  [
+    '**Option A:** Lock the row.\n\n**Option B (safer):** Queue the writes.\n\nWhich do you prefer?',
+    'Which do you prefer: Lock the row / Queue the writes?',
+  ],
+])('a question about a list names its entries: %j', (message, title) => {
+  expect(titleOf(message)).toBe(title);
+});
+
+test.each([
+  [`${FAULTS}\n\nTwo cron jobs overlap. Want me to fix both?`, 'Two cron jobs overlap. Fix both?'],
+  ['Rounded the totals.\n\n- Cart page\n- Invoice page\n\nShall I commit these?', 'Rounded the totals. Commit these?'],
+  ['Rounded the totals.\n\n- Cart page\n- Invoice page\n\nShall I go ahead?', 'Rounded the totals. Go ahead?'],
+])('a list that is not what is asked about stays out: %j', (message, title) => {
+  expect(titleOf(message)).toBe(title);
+});
+
+test.each([
+  ["The feed is rebuilt hourly, so I'd cache the price list. Want me to do that?", 'Cache the price list?'],
+  [
+    'Search scans every row. A trigram index would avoid the scan. Want me to add that?',
+    'A trigram index would avoid the scan. Add that?',
+  ],
+  [
+    'The proper fix is small: take the lock before reading stock. Want me to try it?',
+    'Take the lock before reading stock. Try it?',
+  ],
+  [
+    'Found the cause. The banner covers the checkout button. Want me to fix it?',
+    'The banner covers the checkout button. Fix it?',
+  ],
+  [
+    'The settings page has two Save buttons. Tell me what to click.',
+    'The settings page has two Save buttons. Tell me what to click.',
+  ],
+])('a question that names too little gets its subject: %j', (message, title) => {
+  expect(titleOf(message)).toBe(title);
+});
+
+test.each([
+  ['I can purge the stale carts, but you may want to warn support first.', 'Purge the stale carts?'],
+  ['I can either pin the parser or patch the lexer.', 'Pin the parser or patch the lexer?'],
+  [
+    'Want me to guess the currency from the shipping address, or reject every order with a blank currency field in the northern warehouse feed?',
+    'Guess the currency from the shipping address, or reject every order with a blank currency field…?',
+  ],
+])('a title asks no more and no less than the agent did: %j', (message, title) => {
+  expect(titleOf(message)).toBe(title);
+});
