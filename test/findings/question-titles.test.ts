@@ -21,6 +21,11 @@ test.each([
     '**Option A:** Lock the row.\n\n**Option B (safer):** Queue the writes.\n\nWhich do you prefer?',
     'Which do you prefer: Lock the row / Queue the writes?',
   ],
+  [`${FAULTS}\n\nI'd start with 2. Want me to do that?`, 'Prices go stale. Do that?'],
+  [
+    "There are two ways:\n- Lock the row\n- Queue the writes\n\nI'd take the first. Which do you want?",
+    'Which do you want: Lock the row / Queue the writes?',
+  ],
 ])('a question about a list names its entries: %j', (message, title) => {
   expect(titleOf(message)).toBe(title);
 });
@@ -62,6 +67,23 @@ test.each([
     'Want me to guess the currency from the shipping address, or reject every order with a blank currency field in the northern warehouse feed?',
     'Guess the currency from the shipping address, or reject every order with a blank currency field…?',
   ],
+  [
+    "I'd hold the newsletter until the release. Want me to do it now?",
+    "I'd hold the newsletter until the release. Do it now?",
+  ],
 ])('a title asks no more and no less than the agent did: %j', (message, title) => {
   expect(titleOf(message)).toBe(title);
+});
+
+test('a list with more entries than a title has words is counted', () => {
+  const list = Array.from({ length: 30 }, (_, at) => `${at + 1}. Stale cache`).join('\n');
+  expect(titleOf(`${list}\n\nWant me to fix these?`)).toBe(
+    `${Array(7).fill('Stale cache').join('; ')} (+23 more). Fix these?`,
+  );
+});
+
+test('the steps of a plan are not the options of a question under them', () => {
+  expect(titleOf('1. Move the store\n2. Add the widget\n\n**Questions**\n- Which sizes do you want?')).not.toContain(
+    'Move the store',
+  );
 });

@@ -71,10 +71,14 @@ export const questionGrammar = {
   pointedNoun: /\b(?:that|this|these|those) (\w{3,})/i,
   /** Asks about the entries of a list, all together. */
   pointsAtList: pattern(
-    `\\b(?:th[eo]se(?! [a-z]{3,}(?<!too|now|first|for)\\b)|both|either|all (?:${COUNT}|\\d)|the (?:fixe|change)s)\\b`,
+    `\\b(?:th[eo]se(?! [a-z]{3,}(?<!too|now|first|for|changes|fixes)\\b)|both|either|all (?:${COUNT}|\\d)|the (?:fixe|change)s)\\b`,
   ),
   /** Names entries of a list by their places: "option 2", "1–4", "1, 3 and 5". */
   places: /(?<=^(?:[a-z]+ ){1,4}#?)[1-9](?:(?:[–-]|, | and )#?[1-9])*(?=[?,]|$| (?:and|now|first|for|too|as)\b)/i,
+  /** Advice that names an entry by its place alone: "I'd go with the second". */
+  advisedPlace:
+    /^I(?:'d| would)? (?:go with|start with|recommend|suggest|pick|take|do) \**(?:(?:option |#)?([1-9a-d])|the (first|second|third))\**(?=[.,]|$| since| because)/i,
+  introducesOptions: /\b(?:ways|options|choices|alternatives|approaches)\b/i,
   /** Asks about a list or a plan, which is the whole of a long message. */
   pointsAtWhole: /\b(?:these|those|them|which|all|any of|plan|design|(?:look|sound)s? \w+)\b/i,
   /** Starts a clause on what could be done: "I'd cache it", "The fix is a lock", "Adding an index would help". */
@@ -89,7 +93,7 @@ export const questionGrammar = {
   goAhead:
     /^(?:do (?:that|this|it|so)|go(?: ahead)?|proceed(?: with (?:that|this|it))?|sh(?:all|ould) I|want (?:that|me to)|make (?:that|the) change)(?: now)?\?$/i,
   proposedWork:
-    /^(?:(?:next,? )?I(?: could| can| would|'d)(?: also)?|the (?:\w+ )?(?:fix|step) (?:is|would be) to) (?!not|suggest|recommend|say|rather|lean|see|like|need)(.{12,})/i,
+    /^(?:(?:next,? )?I(?: could| can| would|'d)(?: also)?|the (?:\w+ )?(?:fix|step) (?:is|would be) to) (?!not|hold|wait|leave|keep|avoid|suggest|recommend|say|rather|lean|see|like|need)(.{12,})/i,
   clauseBreak: / [—–-] |—|; |: |, (?:so|but|and|since|because|which) |[，；：]/g,
   phraseBreak: /,| (?:that|which|where|while|with|across|for|from|into|in|inside|at|as|on|before|after|and)(?= )/g,
   /** Without what starts like this, the words before it may be untrue. */
@@ -109,7 +113,7 @@ export const statementGrammar = {
     /^(?:(?:all )?done|yeah|yep|exactly|confirmed|right|found it|good(?: \w+)?|great|perfect|excellent|noted|got it|understood|you(?:'re| were) (?:absolutely )?right|summary|result|short answer|bottom line|in short|basically|meanwhile|tl;dr)(?:[,:!]| [—–-]) (?:and )?/i,
   /** Only manages the talk. */
   chatter:
-    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great|fair) (?:catch|call|question|point|idea|luck|morning)|(?:summary|recap) of|sorry|got it|thank|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced) (?:at|in|after|on|it|across|end)\b)/i,
+    /^(?:here\b|now I\b|let me|let's|I'll|I will|I (?:see|have (?:a|the|all|enough|everything)|now|understand|apologi[sz]e)|you(?:'re| are) (?:absolutely )?right|(?:good|great|fair) (?:catch|call|question|point|idea|observation|luck|morning)|(?:summary|recap) of|sorry|got it|thank|(?:this|that) is (?:an? )?(?:great|good|excellent)|all (?:done|set|good|clean)$|what\b|how\b|why\b|where\b|(?:key |files? )?(?:changes|modified|changed)(?: made)?$|(?:committed|pushed) (?:on|to) \S+$|(?:verified|measured|confirmed|reproduced) (?:at|in|after|on|it|across|end)\b)/i,
   /** Says only that something follows: "One thing to note:", "Two decisions." */
   signpost:
     /^\W{0,2}(?:(?:one|two|three|a|a few|another|quick|side|final)\b[^:.]{0,40}?\b(?:things?|notes?|questions?|decisions?|caveats?|items?|ways|options|paths|check|heads-up)\b[^:.]{0,40}|one [^:.]{1,60}(?=:)|worth \w+ing|note|heads[ -]up|fyi|by the way|separately)(?:[:.]\**|,| [—–-])(?: |$)/i,
@@ -127,7 +131,7 @@ export const statementGrammar = {
     /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in|now (?:\w+ly )?\w+s)$|^(?:\S+ ){0,2}\S+$/i,
   /** Does not say what it was done to, or what does it: "Fixed and pushed", "Passes on Linux". */
   elliptical: pattern(
-    `^(?:${PAST}|done|written|passes|fails|works)(?: \\w+ly| alone| back)?(?:(?:,| and|, and) ${PAST})*(?:$|[,:]| [—–(]| (?:in|into|as|at|on|from|with|against|across|under|by|for|and|locally)\\b)|^\\w+(?: \\w+)?(?<!ed), (?:since|because|and) |^now (?:only |also )?\\w+s (?!are|have)`,
+    `^(?:${PAST}|done|gone|written|passes|fails|works)(?: \\w+ly| alone| back)?(?:(?:,| and|, and) ${PAST})*(?:$|[,:]| [—–(]| (?:in|into|as|at|on|from|with|against|across|under|by|for|and|locally)\\b)|^\\w+(?: \\w+)?(?<!ed), (?:since|because|and) |^added to |^now (?:only |also )?\\w+s (?!are|have)`,
   ),
   /** A yes or a no, to a question that is not shown. */
   verdict: /^(?:yes|no|nope|not (?:yet|quite|really)|correct|sure|unfortunately)(?:[,:]| [—–-]) (?:and |but )?/i,
@@ -176,7 +180,7 @@ export const referenceGrammar = {
   ),
   /** Points outside the sentence wherever it stands. */
   pointer: pattern(
-    `\\b(?:th[eo]se|(?:the|this|that) (?:\\w+ )?ones?|(?:the|all) ${COUNT}$|the other|one more|(?:the same|though|anyway|there)$|that(?= (?:as|in|into|to|on|under|for|too)\\b)|this(?=$|,| (?:is|was|under|in|to|as|\\w+s an?)\\b))\\b|^(?:\\S+ ){1,2}(?:that|both)\\b(?! \\S+ \\S+ )|\\b(?:to|for|with|of|about|on|in|from|by) that\\b`,
+    `\\b(?:th[eo]se|(?:the|this|that) (?:\\w+ )?ones?|(?:the|all) ${COUNT}$|the other|one more|(?:the same|though|anyway|there)$|that(?= (?:as|in|into|to|on|under|for|too)\\b)|this(?=$|,| (?:is|was|under|in|on|to|as|\\w+s an?)\\b))\\b|^(?:\\S+ ){1,2}(?:that|both)\\b(?! \\S+ \\S+ )|\\b(?:to|for|with|of|about|on|in|from|by) that\\b`,
   ),
   pronoun: /\b(?:it|its|them|they|him|she|he)\b/i,
   earlierClauses:

@@ -5,7 +5,7 @@ import { plainText } from '../text/plain.ts';
 import { namesIn, pointsBack } from '../text/reference.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { particulars, topicWords } from '../text/topics.ts';
-import { entriesMeant } from './lists.ts';
+import { entriesMeant, entryAdvised } from './lists.ts';
 import { actOf } from './speech.ts';
 import { coreOf } from './title.ts';
 
@@ -19,6 +19,7 @@ const SHORT_MESSAGE = 5;
 const SHOWN_LENGTH = 90;
 const LEAD_UP = /^([^`"(]{1,90}?)(?::\**| [—–]|, (?:but|so)) (?=.{20})/;
 
+const asList = (entries: Block[]) => entries.map(({ text }) => `- ${text.replaceAll('\n', ' ')}`).join('\n');
 const shownOf = (markdown: string) => plainText(markdown.slice(0, SHOWN_LENGTH));
 
 /** Makes sense without the sentence before it. */
@@ -68,7 +69,7 @@ function proposalsIn(sentences: string[]): string[] {
 export function subjectOf(blocks: Block[], index: number, sentence: Sentence, isAboutAllWork: boolean): string {
   const question = actOf(sentence) ? coreOf(sentence.text).question : '';
   const entries = question && !isAboutAllWork ? entriesMeant(blocks, index, question) : [];
-  if (entries.length > 0) return entries.map(({ text }) => `- ${text.replaceAll('\n', ' ')}`).join('\n');
+  if (entries.length > 0) return asList(entries);
 
   const of = (block: Block | undefined) => statementsOf(block, sentence.start);
   const recent = blocks.slice(Math.max(0, index - LOOK_BACK), index);
@@ -86,6 +87,8 @@ export function subjectOf(blocks: Block[], index: number, sentence: Sentence, is
   const proposed = () => {
     if (!questionGrammar.takesUpProposal.test(question)) return undefined;
     const proposals = proposalsIn(own.length > 0 ? own : previous);
+    const entry = entryAdvised(blocks, index, proposals[0] ?? '');
+    if (entry) return asList([entry]);
     return (
       proposals.find((text) => standsAlone(text) && namesIn(shownOf(text)).length > 1) ??
       (questionGrammar.goAhead.test(question) && proposals[0])
@@ -108,7 +111,7 @@ export function subjectOf(blocks: Block[], index: number, sentence: Sentence, is
   const sources = isAboutAllWork ? [opening, beside] : [proposed, beside, isAboutMessage ? opening : advised];
   for (const source of [named, ...sources, above, opening]) {
     const text = source();
-    if (text) return withoutLeadUp(text);
+    if (text) return text.startsWith('- ') ? text : withoutLeadUp(text);
   }
   return own.at(-1) ?? previous[0] ?? of(recent.at(-1))[0] ?? '';
 }

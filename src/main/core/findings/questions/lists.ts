@@ -7,6 +7,7 @@ const LOOK_BACK = 40;
 const MOST_BETWEEN = 7;
 const NUMBERED_ROW = /^\| ?\*{0,2}#?(\d{1,2}|[A-H])(?:\*{0,2} ?\||\. )([^|]+)/;
 const LETTERED = /^\W{0,2}Option ([A-H\d])\b[^:]{0,20}:\W{0,2} /;
+const PLACES = ['first', 'second', 'third'];
 const COUNTS = ['both', 'all three', 'all four', 'all five', 'all six', 'all seven'];
 
 /** Entries are also numbered in the first column of a table, or as "Option B (recommended):". */
@@ -32,8 +33,23 @@ function numberedAbove(blocks: Block[], index: number, mostBetween: number): Blo
   return entries.filter((entry) => entry === entries.find(({ ordinal }) => ordinal === entry.ordinal));
 }
 
-/** The options that a closing "Which one?" refers to. */
-export const listAbove = (blocks: Block[], index: number): Block[] => numberedAbove(blocks, index, MOST_BETWEEN);
+/** The options that a closing "Which one?" refers to. A question that is itself in a list is one of several, and has none. */
+export function listAbove(blocks: Block[], index: number): Block[] {
+  if (blocks[index]?.kind === 'item') return [];
+  const numbered = numberedAbove(blocks, index, MOST_BETWEEN);
+  if (numbered.length > 0) return numbered;
+  // A paragraph of advice often stands between the options and the question.
+  const lists = [index, index - 1].map((at) => listBefore(blocks, Math.max(0, at)));
+  return lists.find(({ entries, intro }) => entries.length > 1 && grammar.introducesOptions.test(intro))?.entries ?? [];
+}
+
+/** The entry that advice such as "I'd start with 1" is about. */
+export function entryAdvised(blocks: Block[], index: number, advice: string): Block | undefined {
+  const [, mark, nth = ''] = grammar.advisedPlace.exec(advice) ?? [];
+  if (!mark && !nth) return undefined;
+  const entries = listAbove(blocks, index);
+  return mark ? entries.find(({ ordinal }) => ordinal === mark.toLowerCase()) : entries[PLACES.indexOf(nth)];
+}
 
 /** The list that ends just before a block, and the line that introduces it. */
 function listBefore(blocks: Block[], index: number): { entries: Block[]; intro: string } {

@@ -115,7 +115,7 @@ export function optionLabel(markdown: string, fewest = 1): string {
   const isTelling = /\p{L}/u.test(name) && wordCount(name) >= fewest;
   return capitalised(
     cut(
-      withoutEnd(isTelling || !next ? name || text : `${name}${/\p{L}/u.test(name) ? ':' : ''} ${next}`).replace(
+      withoutEnd(isTelling || !next ? name || text : `${name}${/\p{L}/u.test(name) ? ':' : ''} ${next}`.trim()).replace(
         /,? or$/,
         '',
       ),
@@ -142,7 +142,7 @@ function statementIn(room: number, markdown: string): string {
 /** As many entries of a Markdown list as fit, and a count of the others. */
 function entriesIn(room: number, list: string): string {
   const labels = list.split('\n').map((line) => optionLabel(line.slice(2), 2));
-  for (let count = labels.length; count > 0; count -= 1) {
+  for (let count = Math.min(labels.length, Math.floor(room / 2)); count > 0; count -= 1) {
     const more = count < labels.length ? ` (+${labels.length - count} more)` : '';
     const shown = shareRoom(labels.slice(0, count), room - (more ? 2 : 0)).join('; ');
     if (count === 1 || room / count >= 6 || !shown.includes('…')) return shown + more;

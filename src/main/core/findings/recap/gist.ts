@@ -39,8 +39,10 @@ function replyTo(typed: string): string {
     .flatMap(sentencesOf)
     .map(({ text }) => withoutFiller(withoutFolders(plainText(text))).replace(questionGrammar.throatClearing, ''));
   const asked = said.filter(isAsking);
-  // Among several sentences, a slight one that neither asks nor orders may be an aside.
-  const stated = said.filter((text) => said.length === 1 || opensWith.order.test(text) || namesIn(text).length > 4);
+  // Among several sentences, a slight one that neither asks nor orders may be an aside. Far in, it may be pasted.
+  const stated = said
+    .slice(0, 3)
+    .filter((text) => said.length === 1 || opensWith.order.test(text) || namesIn(text).length > 4);
   const quote = [...asked, ...stated].map(quoteOf).find(Boolean);
   if (quote) return `Replied to “${quote}”`;
   return asked.length > 0 ? 'Replied to your question' : 'Replied to your message';
