@@ -54,6 +54,9 @@ test.each([
   ['The image builds.', 'build'],
   ['- Tests: 29/31', ''],
   ['The proxy passes all cookies through.', ''],
+  ['46 of 47 pass.', ''],
+  ['The spec lint passes.', 'lint'],
+  ['The signed build installs, 10 tests pass.', 'test'],
   ['The length wraps, so the check passes.', ''],
   ['Morning check-in saved ✅', ''],
   ['The tests should pass now.', ''],
@@ -229,6 +232,19 @@ test('what holds and what does not are separate items, and words in passing are 
     ['Tests pass', 'Tests pass'],
     ['lint is clean.', 'Said lint passes, but no run shows it'],
   ]);
+});
+
+test('words about some tests are not contradicted by a run of others', async () => {
+  const ran = (failing) => session().run('npm test -- cart', PASS).run(failing, FAIL, 1);
+  expect(await verdictsOf(ran('npx playwright test cart').reply('The unit tests pass.'))).toBe('verified');
+  expect(await claimsOf(ran('npm test').reply('The unit tests pass.'))).toMatchObject([{ maybe: true }]);
+  const [plain] = await claimsOf(ran('npm test').reply('The tests pass.'));
+  expect([plain.verdict, plain.maybe]).toEqual(['contradicted', undefined]);
+});
+
+test('an older pass in another language does not cover an edit after the last run', async () => {
+  const written = session().run('go test ./...', 'ok  shop 0.1s').run('npx vitest run', PASS).edit('cart.ts');
+  expect(await verdictsOf(written.reply('Tests pass.'))).toBe('unchecked');
 });
 
 test("a subagent's word has a low priority, and an unreadable result is doubtful", async () => {

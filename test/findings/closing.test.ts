@@ -111,6 +111,10 @@ test('a remark answers an offer only if it declines, or the agent acts on it', (
   expect(stillOpen(agent(offer), person('reviewers left two comments'))).toEqual([]);
 });
 
+test.each(['Add the message. No unlock.', 'maybe later. what about logging?'])('%j declines an extra', (reply) =>
+  expect(stillOpen(agent('Do you also want an unlock command for stuck migrations?'), person(reply))).toEqual([]),
+);
+
 test('an answer can come after a detour', () => {
   expect(stillOpen(agent(OFFER), person('What would it cost?'), agent('Little.'), person('ok do it'))).toEqual([]);
   const detour = [agent(POLAR), person('Fix the footer.'), agent('Fixed.')];

@@ -82,6 +82,18 @@ describe('what remains', () => {
     expect(found.filter(({ kind }) => kind === 'leftover')).toEqual([]);
   });
 
+  test("what a clean-up skipped, and a review's follow-ups, are in doubt", () => {
+    expect(leftovers(agent('## Skipped\n- Options object: four arguments read well enough'))).toMatchObject([
+      { maybe: true },
+    ]);
+    const review = [
+      person('Review it'),
+      call('delegate', 'Review'),
+      agent('## Follow-ups\n- Coupon codes are guessable'),
+    ];
+    expect(leftovers(agent('Done.'), ...review)).toMatchObject([{ maybe: true }]);
+  });
+
   test('each open entry under a heading is one, and is told what its list was of', () => {
     const message =
       '## Done\n- Cart totals\n\n## Still to do\n- Coupon form\n  - with validation\n- Coupon report\n- ✅ Receipts';

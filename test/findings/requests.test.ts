@@ -71,6 +71,15 @@ describe('a part of a longer message', () => {
     expect(quotes(message, edit('invoice.js'), agent('The total is rounded in every project.'))).toHaveLength(1);
   });
 
+  test.each([
+    ['it leaves no trace in files', [person('Round the invoice total and run the whole matrix.'), edit('invoice.js')]],
+    ['many files were edited', [...twoParts, edit('a.js'), edit('b.js'), edit('c.js')]],
+  ])('is in doubt when %s', (_, steps) =>
+    expect(requests(...steps, agent('The invoice total is rounded.')).filter((item) => item.open)).toMatchObject([
+      { maybe: true },
+    ]),
+  );
+
   test("is in doubt when another server's tool may have done it", () => {
     const steps = [...twoParts, call('other', ''), agent('The invoice total is rounded.')];
     expect(requests(...steps).filter((item) => item.open)).toMatchObject([{ maybe: true }]);

@@ -58,7 +58,7 @@ test.each([
 test("a subagent's own run backs a claim, or contradicts it", async () => {
   expect(await claimAfter((it) => it.edit('cart.ts').run('npx vitest run', PASS))).toMatchObject({
     verdict: 'verified',
-    why: "A subagent's run before line 5 passed, and no source file was edited in between.",
+    why: "A subagent's run before line 5 passed, and none of its source was edited in between.",
     receipt: { command: 'npx vitest run', passed: 12, bySubagent: true },
   });
   expect(await claimAfter((it) => it.run('npm test', PASS).edit('cart.ts'))).toMatchObject({ verdict: 'unchecked' });

@@ -10,6 +10,8 @@ export interface Claimed extends Candidate {
   kinds: CheckKind[];
   /** `suite` says in so many words that the whole suite ran; `all` is said of a few tests as well. */
   scope?: 'suite' | 'all';
+  /** It speaks of the unit tests, or of one platform, and so not of a run of others. */
+  narrowed?: true;
   /** How many tests it speaks of. */
   count?: number;
   /** It is about the CI server. */
@@ -50,6 +52,7 @@ function clausesOf(sentence: Sentence, text: string, statements: Statement[]): C
       // A bare figure in a table is as often a baseline.
       ...((hinted || (kinds.length === 0 && text.startsWith('|'))) && { hinted: true }),
       ...(scope && { scope }),
+      ...(words.narrowed.test(clause) && { narrowed: true }),
       ...(count > 0 && { count }),
       ...(/\bCI\b|\bPR checks/.test(clause) && !/local/i.test(clause) && { ci: true }),
       ...(/hook|フック/i.test(clause) && { hook: true }),
@@ -62,6 +65,7 @@ function claimsOf(block: Block): Claimed[] {
   if (block.kind === 'code' || block.kind === 'quote' || !mayClaim(block.text)) return [];
   return sentencesOf(block).flatMap((sentence) => {
     if (sentence.text.length > LONGEST_SENTENCE || !mayClaim(sentence.text)) return [];
+    if (fallsShort(sentence.text)) return [];
     const text = signed(sentence.text);
     // "Tests pass, shall I commit?" asks about something else.
     const isAsked = ({ end }: Statement) => endsAsQuestion(sentence.own) && !/[,;—–]/.test(text.slice(end));

@@ -33,7 +33,12 @@ function findingOf({ event, claim, judgements, isRelayed, mayBeChecked }: Judged
     closedAtLine: null,
     ...(ground === 'passed' && { open: false }),
     // The agent saw something that we cannot read, and is most likely right.
-    maybe: ground === 'unreadable' || ground === 'doubted' || mayBeChecked || (ground === 'missing' && claim.ci),
+    maybe:
+      ground === 'unreadable' ||
+      ground === 'doubted' ||
+      mayBeChecked ||
+      gravest.mayMeanOthers ||
+      (ground === 'missing' && claim.ci),
     details: {
       ...(unbacked.length > 0 && { unbacked }),
       verdict,

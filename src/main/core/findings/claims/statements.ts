@@ -58,6 +58,8 @@ function mentionsIn(text: string): Mention[] {
       const isOther =
         words.otherThing.test(text.slice(end, end + 30)) ||
         words.byHand.test(before) ||
+        // The "spec lint" and the "test build" are no tests.
+        (kind === 'test' && /^ (?:lint|build)\b/i.test(text.slice(end, end + 7))) ||
         (kind === 'general' && words.inProgram.test(before));
       if (!isTaken && !isOther) mentions.push({ start, end, kind });
     }
@@ -95,7 +97,12 @@ function namedBefore(text: string, mentions: Mention[], at: number): Mention[] {
           .split(/[,;:—(]/)
           .at(-1) ?? '',
       );
-      if (wordsIn(gap) > 3 || /[;—]/.test(bare) || (isWritten && LIST_JOINT.test(bare))) break;
+      if (
+        wordsIn(gap) > 3 ||
+        /[;—]|^ (?!(?:steps|checks|runs|files|cases)\b)[a-z]+(?:s|ed),/.test(bare) ||
+        (isWritten && LIST_JOINT.test(bare))
+      )
+        break;
     }
     named.unshift(mention);
   }

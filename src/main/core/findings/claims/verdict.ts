@@ -14,6 +14,8 @@ export interface Judgement {
   kind: CheckKind;
   ground: Ground;
   run?: CheckRun;
+  /** The run failed, but the words may be about another that passed. */
+  mayMeanOthers?: boolean;
 }
 
 const isEdited = ({ editAfter }: CheckRun, line: number) => !!editAfter && editAfter.line <= line;
@@ -61,13 +63,18 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
   if (latest?.result === 'failed') {
     // A test that is made to fail on purpose, or a second suite that the message reports on, leaves a pass standing.
     const other = passes.find(
-      ({ command, subset }) => claim.admits || (latest.subset && !subset && command !== latest.command),
+      ({ command, subset }) =>
+        claim.admits || (latest.subset && (!subset || claim.narrowed) && command !== latest.command),
     );
     const pass = other ?? (standIn && standIn.line > latest.line ? standIn : undefined);
     if (pass) return { kind, ground: 'passed', run: pass };
-    if (own[0] === latest) return { kind, ground: claim.admits ? 'admitted' : 'failed', run: latest };
+    const mayMeanOthers = claim.narrowed && passes.some(({ command }) => command !== latest.command);
+    if (own[0] === latest) return { kind, ground: claim.admits ? 'admitted' : 'failed', run: latest, mayMeanOthers };
     return { kind, ground: 'unreadable', run: own[0] };
   }
+  // An older pass in another language does not make up for an edit after the last run.
+  const [last] = own;
+  if (passes[0] && last?.result === 'passed' && isEdited(last, line)) return { kind, ground: 'stale', run: last };
   if (passes[0]) {
     const lastWhole = own.find(({ subset }) => !subset);
     if (kind !== 'test' || (whole && whole === lastWhole)) return { kind, ground: 'passed', run: whole ?? passes[0] };

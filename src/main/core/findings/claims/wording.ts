@@ -48,7 +48,7 @@ export function whyOf(judgement: Judgement, isRelayed: boolean): string {
   const relayed = isRelayed ? ' A subagent worked in between, and may have run it.' : '';
   if (!run) return `This transcript shows no run of the ${NAMES[kind]} before it.${relayed}`;
   const reasons: Partial<Record<Ground, string>> = {
-    passed: 'passed, and no source file was edited in between',
+    passed: 'passed, and none of its source was edited in between',
     stale: `came before an edit to ${fileOf(judgement)}`,
     doubted: `came before ${doubtOf(run)}`,
     partial: 'passed, but covered only part of the suite',

@@ -165,6 +165,7 @@ export const claimWords = {
   byHand: /\b(?:manual(?:ly)?|sanity|visual|spot|curl|live) (?:\w+ )?$|手动|手動/i,
   /** Before "check", makes it a part of the program. */
   inProgram: /\b(?:smoke|health|browser|security|permission|auth|null|bounds|validation|integrity) (?:\w+ )?$/i,
+  narrowed: /\bunit\b|\bpass\w{0,3} (?:on|under|against) (?!(?:the|this|my|main|master|CI)\b)/i,
   wholeSuite: compiled([
     ['(?:full|whole|entire|complete) (?:\\w+ ){0,2}suite|full test run|suite complète|suite completa'],
     ['全量|全テスト'],

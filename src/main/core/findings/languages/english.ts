@@ -94,6 +94,7 @@ export const english: Language = {
       '(?<=^(?:also )?\\w+ |\\b(?:to|for|with|on|in|of|about|do|like|want) )that|that(?=\\W*$|,| (?:now|too|or|and|as|in|to)\\b)',
     ],
     below: ["here(?:'s| is| are)|as follows|the following"],
+    brushOff: ['(?:maybe|perhaps) (?:later|some other time|next time)|later,? maybe'],
     later: [
       "^(?:let me|I(?:'ll| will| need to| have to)?) (?:ask|check with)|^in a (?:sec|minute|bit)|later|remind me|tomorrow|come back to|get back to|(?:me|'ll|will|to) think about (?:it|that|this)|not sure yet|(?:don't|do not) know yet|(?:skip|park|table|hold|ignore|forget) (?:that|this|it)(?: question| one)? for (?:now|the moment)",
     ],

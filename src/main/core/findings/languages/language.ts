@@ -31,6 +31,8 @@ export interface Anywhere {
   below: Patterns;
   /** The person puts the matter off. */
   later: Patterns;
+  /** A polite no: "maybe later". */
+  brushOff: Patterns;
   /** The person reports a fault. */
   complaint: Patterns;
   /** The person answers several questions at once. */

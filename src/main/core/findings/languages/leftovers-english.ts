@@ -49,7 +49,7 @@ export const english: LeftoverLanguage = {
     unchecked: [
       `${I_NOT(`${DID_NOT}|${COULD_NOT}`)} ${ADVERB}${CHECK}(?! into)`,
       `${BE_NOT} ${ADVERB}(?:load |stress )?${CHECKED}(?! by (?:default|the)| until| unless)(?<!(?:is|are)(?: not|n't) (?:run|executed))`,
-      `${OPENING}not (?:yet )?${CHECKED}|could(?: not|n't) be ${CHECKED}`,
+      `${OPENING}not (?:yet )?${CHECKED}|could(?: not|n't) (?:be ${CHECKED}|run here)|ha(?:s|ve)(?: not|n't) been (?:checked|validated)`,
       "(?:is|are|(?:it|that)'s|remains?|stays?|still|otherwise|but)(?: \\w+ly| still)? un(?:tested|verified|confirmed|proven|exercised)|none of (?:this|it|that|these) has (?:been )?(?:run|tested)|^un(?:tested|verified)(?=:| on| against| in)",
       'I(?:.ve)? only (?:tested|verified|tried|checked|confirmed|compiled|exercised|run it|ran it)|(?:tests?|suite) (?:was|were) skipped',
       `ha(?:s|ve) only (?:ever )?been ${CHECKED}|(?:is|are) (?:only (?:\\w+-)?tested|(?:\\w+-)?(?:tested|checked) (?:\\S+ ){0,5}only)`,
@@ -81,6 +81,7 @@ export const english: LeftoverLanguage = {
       `(?:can|could|should) (?:be (?:done|addressed|handled|fixed|tackled|revisited|cleaned up|removed)|(?:tackle|address|handle|fix|do|revisit) .{1,60}?) (?:(?:in|as) (?:a |the )?(?:follow-?up|(?:separate|future|later) (?:PR|change|pass))|separately|later(?=\\W*$))`,
       '(?:disabled|commented out|hard-?coded|stubbed|mocked|placeholder|skipped) (?:\\S+ ){0,6}for now(?!-)|(?:I|is|are) temporarily (?:disabled|commented|removed|skipped|hard-?coded)|I used (?:an? )?(?:placeholder|dummy)',
       '(?:flagged|spun off|split off|noted|tracked) (?:\\w+ ){0,3}(?:separately|as a (?:follow-?up|separate \\w+))',
+      "(?:bug|issue|problem) (?:that )?I have(?: not|n't) fixed",
       '(?:bugs?|issues?|problems?) (?:I )?(?:noticed|spotted|sighted|seen|found) (?:along the way|in passing|on the way)',
     ],
     failing: [
@@ -103,7 +104,7 @@ export const english: LeftoverLanguage = {
       "I(?:(?: have|'ve)? left (?:it|that|them|those)(?! (?:as|in place|running|unresolved|open|out))| (?:have|did)(?: not|n't) (?:chang|touch|fix)e?d? (?:it|that|them|those))",
     ],
     fault: [
-      "noticed|spotted|same|also ha(?:s|ve)|bugs?|wrong|incorrect|broken|breaks?|leaks?|stale|missing|never|will (?:fail|try|be)|does(?: not|n't)",
+      "noticed|spotted|predates|same|also ha(?:s|ve)|bugs?|wrong|incorrect|broken|breaks?|leaks?|stale|missing|never|will (?:fail|try|be)|does(?: not|n't)",
     ],
     unchanged: [
       "still (?!work|pass|run|build|compile|hold|appl|succeed|need)(?:[a-z]+s|use|have|point|show|reference|contain|call|hard-?coded)|(?:does|do)(?: not|n't) (?!know)\\w+ (?:\\S+ ){0,4}yet",

@@ -19,6 +19,7 @@ export const leftoverGrammar = {
   /** The agent is about to take something out of the way, in place of mending it. It captures what. */
   givesUp: /\b(?:let me|let's|I'll) (?:just )?(?:skip|disable|comment out) ([^.,\n]{1,60}) for now\b/i,
   testTrouble: /\b(?:tests?|specs?|fail\w*|flaky|mock)\b/i,
+  skippedOnly: /^skipped(?: \(.*)?$/i,
   advice: /\b(?:if you|optional(?:ly)?|(?:may|might) want|in (?:the )?future|from now on|whenever)\b/i,
   /** Says how the result is used, which is owed to nobody. */
   usage: /^to (?:use|try|test|see|run|view|start|call)\b|\byou (?:just|only) (?:need|have) to\b/i,

@@ -79,6 +79,9 @@ export const englishWishes: WishLanguage = {
     looking: [
       'analy[sz]e|audit|check|compare|describe|explain|figure|find|give|go (?:through|over)|have a look|help me understand|investigate|list|look|plan|read|review|search|show me|summari[sz]e|take a look|tell|think|understand|verify',
     ],
+    building: [
+      '(?:add|build|bump|change|convert|create|delete|document|extract|fix|implement|make|mention|migrate|move|note|refactor|remove|rename|replace|rewrite|support|translate|update|upgrade|write)\\b(?= )',
+    ],
     leaving: ["leave|skip|park|postpone|defer|shelve|hold off|we(?:'ll| will| can)"],
     manner: [
       'use|make sure|ensure|be|try|do (?:this|that)|(?:make|do|run) (?:it|them)|take your|return|throw|start (?:by|with)|help',

@@ -38,6 +38,8 @@ type Opening =
   | 'standing'
   /** Asks for looking or telling, which changes nothing. */
   | 'looking'
+  /** Asks for work that has to show in files. */
+  | 'building'
   /** Says how to do the rest, and is no work of its own. */
   | 'manner'
   /** Sets something aside, which with a word for "later" is still wanted. */

@@ -33,9 +33,10 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
           : worked
             ? left.admitted || left.headed || !tellsStatus({ sort: left.sort })
             : left.admitted && left.sort !== 'unchecked';
-        // "Blockers" heads a review's findings too.
-        const isFinding = left.sort === 'failing' && left.headed && !edited;
-        if (isOwed && !isFinding) ledger.add(event, left, woken);
+        // "Blockers" and "Follow-ups" head a review's findings too, which the person has yet to sort.
+        const isFinding = left.headed && !edited && (left.sort === 'failing' || left.sort === 'deferred');
+        if (isOwed && !(isFinding && left.sort === 'failing'))
+          ledger.add(event, isFinding ? { ...left, doubtful: true } : left, woken);
       }
     }
     if ((worked || woken) && report) ledger.noteReport(report);

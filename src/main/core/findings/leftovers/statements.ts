@@ -83,6 +83,8 @@ function sectionAt(blocks: Block[], index: number): { statements: Statement[]; l
       return [];
     const doubtful =
       (isAdvice && !tells.unchanged.test(sentence.own)) ||
+      // What a clean-up skipped is more often turned down than put off.
+      (grammar.skippedOnly.test(heading) && !tells.fault.test(own) && !tells.deferred.test(own)) ||
       tells.optional.test(sentence.own) ||
       says.offer.test(sentence.own);
     const ownSort = sort === 'undone' && tells.failing.test(sentence.own) ? 'failing' : sort;

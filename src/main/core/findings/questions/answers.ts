@@ -1,6 +1,6 @@
 import { says } from '../languages/phrases.ts';
 import { topicWords } from '../text/topics.ts';
-import { contentWords, sharedCount } from '../text/words.ts';
+import { contentWords, sharedCount, wordList } from '../text/words.ts';
 import type { Said } from './candidates.ts';
 import { isSideOffer, type Waiting } from './waiting.ts';
 
@@ -113,6 +113,7 @@ export function answersLate(heard: Heard, question: Waiting): boolean {
 
 function isNamed({ asked, words: own }: Waiting, { said, words }: Heard, least?: number): boolean {
   if (said.deeds && asked.deeds?.some((deed) => said.deeds?.includes(deed))) return true;
+  if (said.refused && sharedCount(wordList(said.refused), new Set(own)) > 0) return true;
   // "Commit the parser fix?" is not answered by more talk of the parser.
   if (asked.deeds && (asked.form === 'offer' || asked.optional) && said.stance !== 'verdict') return false;
   const isChanceLikely = (asked.optional || said.stance === 'aside' || words.size > 12) && own.length > 2;

@@ -39,6 +39,8 @@ export interface Said extends Candidate {
   /** The numbers of a reply that goes through questions point by point. */
   ordinals?: string[];
   deeds?: Deed[];
+  /** What it says no to: "no unlock". */
+  refused?: string;
   /** It may turn an offer down in other words than a no. */
   demurs?: true;
   /** How many questions it has room to answer, by its number of clauses. "Both" has room for all. */

@@ -12,6 +12,7 @@ const MOST_WORDS = 24;
 const ALL = 99;
 const CLAUSE_END = /[,;.!?] |[\n、。，]| and /;
 const SENTENCE_END = /[.!?] |[\n。]/;
+const REFUSED = /(?<=^|[.,;] )(?:no|don'?t|do not|skip)(?: the)? ([a-z]{3,30})/gi;
 const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
 
 /** Reads a message of the person's as an answer. Answers come first in a message, so only its opening is read. */
@@ -22,6 +23,9 @@ export function saidIn({ text, via }: PersonEvent): Said {
   const ordinals = points.map(([, mark = '']) => mark.toLowerCase());
   const stance = via === 'command' || via === 'shell' ? 'order' : stanceOf(typed);
   const deeds = stance === 'inquiry' ? [] : deedsNamedIn(typed.slice(0, 200));
+  const refused = Array.from(typed.matchAll(REFUSED), ([, word = '']) => contentWords(word))
+    .flat()
+    .join(' ');
   return {
     start: 0,
     end: 0,
@@ -34,6 +38,7 @@ export function saidIn({ text, via }: PersonEvent): Said {
     lead: contentWords(typed.split(SENTENCE_END, 1)[0] ?? '', MOST_WORDS).length,
     ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
     ...(deeds.length > 0 && { deeds }),
+    ...(refused && { refused }),
     ...(stance === 'remark' && opensWith.demurral.test(withoutFiller(typed)) && { demurs: true }),
   };
 }
@@ -71,6 +76,7 @@ function stanceOf(typed: string): Said['stance'] {
 function stanceOfSentence(first: string, typed: string): Said['stance'] {
   const opening = withoutFiller(first);
   const asks = endsAsQuestion(first);
+  if (says.brushOff.test(opening.slice(0, 50))) return 'verdict';
   if (
     says.later.test(opening.slice(0, 50).split(/, (?:and|but) /)[0] ?? '') &&
     !opensWith.yes.test(opening) &&

@@ -6,6 +6,8 @@ import type { Work } from './work.ts';
 
 /** A longer clause that nothing echoes is more often thinking aloud than a dropped request. */
 const LONGEST_PART = 8;
+/** Among more edited files than this, one may well have met a request that no words echo. */
+const FEW_FILES = 3;
 
 /** Enough words that chance is an unlikely cause of their coming up again. */
 const telling = (words: readonly string[]) => Math.max(1, Math.min(3, Math.ceil(words.length / 2)));
@@ -59,18 +61,20 @@ export function unmetAfterFinish(request: Request, work: Work): Reason | undefin
 
 /**
  * Whether silence on a request is weak evidence. A wish or a remark may ask for nothing, a failed command may have been
- * the attempt, and of another server's tool only the name is known.
+ * the attempt, of another server's tool only the name is known, and only building is sure to leave a trace.
  */
 export function mayBeMetUnseen(request: Request, work: Work): boolean {
   const { wish, from } = request;
   if (work.lastCall(from, (call) => call.action === 'other' && work.isChange(call))) return true;
   if (isFeedback(request)) return !!wish.implied;
+  if (work.filesEdited(from) > FEW_FILES) return true;
   if (isInterjection(request)) return work.opensReply(from, startsAs.acknowledgement);
   const last = work.lastCall(from, ({ action }) => action === 'shell');
   if (last && work.outcomeOf(last) === 'failed' && !wish.apart) return true;
-  if (wish.ordered) return false;
+  const text = textOf(request);
+  if (wish.ordered) return !(wish.deeds || isAside(text) || startsAs.building.test(unwrapped(text)));
   // An entry of a list is often pasted, and a complaint is met in other words than its own.
-  const isAdded = isAside(textOf(request)) && !wish.implied && wish.type !== 'aspiration';
+  const isAdded = isAside(text) && !wish.implied && wish.type !== 'aspiration';
   return !isAdded || work.mentions(from, wordsOf(wish), 'anywhere', 1) > 0;
 }
 

@@ -84,6 +84,11 @@ export class Work {
   readonly isEdit = (call: CallEvent) =>
     call.action === 'edit' && this.outcomeOf(call) === 'ok' && !isAgentsOwn(call.text);
 
+  filesEdited(from: number): number {
+    const edits = this.#events.filter((event, at) => at > from && event.kind === 'call' && this.isEdit(event));
+    return new Set(edits.map(({ text }) => text)).size;
+  }
+
   /** Whether a call may have changed something. */
   readonly isChange = (call: CallEvent) => {
     if (call.action === 'edit') return this.isEdit(call);
