@@ -8,16 +8,22 @@ const titles = (message) => open(agent(message)).map(({ title }) => title);
 
 describe('what remains', () => {
   test.each([
-    ['I did not run the load tests, they need a second machine.', 'Load tests not run: need a second machine'],
-    ["**Caveat:** I haven't tested the importer on Windows.", 'Importer not tested on Windows'],
-    ["Redis is down, so I couldn't run the queue specs.", 'Queue specs not run: Redis is down'],
-    ["I couldn't confirm that the mail arrives.", 'Not confirmed: the mail arrives'],
-    ['I skipped the coupon screen because its design is missing.', 'Coupon screen skipped: its design is missing'],
+    [
+      'I did not run the load tests, they need a second machine.',
+      'I did not run the load tests, they need a second machine',
+    ],
+    ["**Caveat:** I haven't tested the importer on Windows.", "I haven't tested the importer on Windows"],
+    ["Redis is down, so I couldn't run the queue specs.", "Redis is down, so I couldn't run the queue specs"],
+    ["I couldn't confirm that the mail arrives.", "I couldn't confirm that the mail arrives"],
+    [
+      'I skipped the coupon screen because its design is missing.',
+      'I skipped the coupon screen because its design is missing',
+    ],
     ["You'll need to set `MAIL_KEY` on the server.", 'Set MAIL_KEY on the server'],
     ['Two checkout tests still fail.', 'Two checkout tests still fail'],
     ["Refunds aren't implemented yet.", "Refunds aren't implemented yet"],
     ['Heads-up: the invoice template still shows the old address.', 'The invoice template still shows the old address'],
-    ["The tax table is rewritten. I haven't tested it.", 'The tax table is rewritten. Not tested'],
+    ["The tax table is rewritten. I haven't tested it.", "The tax table is rewritten. I haven't tested it"],
   ])('%s', (message, title) => expect(titles(message)).toEqual([title]));
 
   test.each([
@@ -106,7 +112,7 @@ describe('what remains', () => {
 
   test('a huge message is read at its end', () => {
     const message = `${"I didn't and still ".repeat(300_000)}\n\nI have not run the linter.`;
-    expect(titles(message)).toEqual(['Linter not run']);
+    expect(titles(message)).toEqual(['I have not run the linter']);
   });
 });
 

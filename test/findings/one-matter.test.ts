@@ -11,10 +11,14 @@ const kinds = (found) =>
 
 test('a leftover and its question are one item, which names the matter', () => {
   expect(after(agent('I could not delete the draft page. Should I leave it there?'))).toMatchObject([
-    { kind: 'question', quote: 'Should I leave it there?', title: 'Draft page not deleted. Leave it there?' },
+    {
+      kind: 'question',
+      quote: 'Should I leave it there?',
+      title: 'I could not delete the draft page. Leave it there?',
+    },
   ]);
   expect(after(agent('I did not run the e2e suite. Want me to?'))).toMatchObject([
-    { kind: 'question', title: 'e2e suite not run. Want me to?' },
+    { kind: 'question', title: 'I did not run the e2e suite. Want me to?' },
   ]);
 });
 

@@ -1,8 +1,4 @@
-const pattern = (source: string) => new RegExp(source, 'i');
-const NOT =
-  "(?:(?:did|have|could|can)(?: not|n't)|can't|cannot|(?:was|am)(?: not|n't) (?:able|allowed|permitted) to|was unable to)";
-
-/** What it takes to read and reword an English leftover. */
+/** What it takes to read an English leftover. */
 export const leftoverGrammar = {
   /** Before the phrase, makes it a supposition or someone else's words. */
   supposed:
@@ -36,57 +32,7 @@ export const leftoverGrammar = {
   suiteNotRun:
     /\b(?:re-?)?r[ua]n (?:\S+ ){0,4}(?:tests?|suite|specs?)\b|\b(?:tests?|suite|specs?) (?:\S+ ){0,4}(?:run|skipped)\b/i,
   firstPerson: /\b(?:I|I've|my)\b|^(?:could|did|have)(?:n't| not)\b/i,
-  /** Opens a remark without being part of it. */
-  leadIn: pattern(
-    '^(?:(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning|worth (?:knowing|noting|flagging))(?::| —| -|,) |note that |(?:that|this) means |be aware (?:that )?|(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
-  ),
-  noticed: /^(?:while [^,]{1,60},? )?I (?:also )?(?:noticed|spotted|found|saw)(?: that)? /i,
-  /** "I did not run the suite", in parts: what stood before, the verb with its particle, and the rest. */
-  notDone: pattern(
-    `^(.*?(?:, but |, so |, and |; | — |: ))?(?:I (?:also |still )?)?${NOT} (?:(?:yet|actually|also|been able to) )*([a-z-]+(?: up)?) (.+)$`,
-  ),
-  skipped: /^I(?:'ve| have)?(?: also)? (skipped|deferred|postponed|stubbed) (.+)$/i,
-  /** "You'll need to set the key", in parts: what stood before, and the step. */
-  step: pattern(
-    "^(.*?(?:, |; | — |: |\\b(?:but|so|and) ))?(?:please |you(?:'ll| will)?(?: still| also| just| then| now)? (?:need to|have to|must) |(?:make sure|be sure|remember|don't forget) to )(.+)$",
-  ),
-  /** Where the object of a verb ends and the reason begins. */
-  reason:
-    /,? (?:because|since|as(?= (?:it|they|there|the|I|that|this)\b)) |, (?:so|but|and) |, (?=(?:it|they|there|which) )| ?[—–] ?| - |[;:] | \((?=[^()]+\)$)/,
-  /** Where the object of a verb ends and its circumstances begin. */
-  circumstance: / (?=(?:against|on|in|with|under|from|at|locally|end.to.end)\b)/,
-  /** Words that mean nothing outside the message. */
-  standpoint: / (?:from here|here|yet|myself)\b/g,
-  takesClause:
-    /^(?:verif|confirm)\w* (?!(?:it|this|that|them)(?:$| (?:against|on|in|with|locally)\b))|^\S+ (?:whether|if|how|why|what)\b/,
-  /** The pronoun of "it needs Docker". */
-  needs: /^(?:it|they|which) (?=needs?|requires?|takes?)/,
-  lacksSubject: /^(?:it|they|this|that|I|worth|left|spun|out|not|needs?|an?|\w+ed|\w+ly)\b/i,
-  pronoun: /^(?:it|this|that|them|these|those|they|any of (?:it|this|that|them)|either|both)(?: one)?$/i,
-  opensWithPronoun:
-    /^(?:it|they|(?:this|that|these|those)(?='| (?:is|are|was|were|has|have|needs?|still|remains?|one)))\b/i,
 };
-
-const IRREGULAR: Record<string, string> = {
-  run: 'run',
-  rerun: 'rerun',
-  're-run': 're-run',
-  build: 'built',
-  write: 'written',
-  do: 'done',
-  commit: 'committed',
-  set: 'set',
-};
-const REGULAR =
-  /^(?:[a-z]+-)?(?:test|verif[yi]|check|confirm|tr[yi]|exercise|validate|measure|benchmark|profile|compile|execute|reproduce|implement|add|update|fix|address|migrate|finish|wire|remove|delete|investigate|port|convert|handle|appl[yi]|start|create|regenerate|document|push|deploy|publish|install|resolve|review|translate|rotate)(?:e?d)?$/;
-
-/** The past participle of a verb of work, or nothing for a verb whose passive may not read well. */
-export function participleOf(verb: string): string | undefined {
-  if (Object.hasOwn(IRREGULAR, verb)) return IRREGULAR[verb];
-  if (Object.values(IRREGULAR).includes(verb)) return verb;
-  if (!REGULAR.test(verb)) return undefined;
-  return verb.endsWith('ed') ? verb : `${verb.replace(/y$/, 'i').replace(/e$/, '')}ed`;
-}
 
 /** Words that say how a matter stands, and so are shared by leftovers that have nothing to do with each other. */
 export const stateWords =

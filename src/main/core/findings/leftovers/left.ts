@@ -65,7 +65,7 @@ function describe(statement: Statement, blocks: Block[]): Left {
     end: quote.end,
     sort,
     title,
-    words: matterWords(`${title} ${text}`.replace(ADDRESS, ''), MOST_WORDS).join(' '),
+    words: matterWords(`${sentence.text} ${text}`.replace(ADDRESS, ''), MOST_WORDS).join(' '),
     ...(deed && { deed }),
     ...(commands.length > 0 && { commands }),
     ...(files.length > 0 && { files }),

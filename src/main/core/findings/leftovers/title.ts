@@ -1,18 +1,30 @@
 import { tells } from '../languages/leftovers.ts';
-import { leftoverGrammar as grammar, participleOf } from '../languages/leftovers-grammar.ts';
-import { subjectOf } from '../questions/context.ts';
-import type { Block } from '../text/blocks.ts';
-import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
-import { shortStatement } from '../text/shorten.ts';
-import { topicWords } from '../text/topics.ts';
+import { leftoverGrammar } from '../languages/leftovers-grammar.ts';
+import { titleGrammar as grammar } from '../languages/title-grammar.ts';
+import { type Block, isTitle, listUnder } from '../text/blocks.ts';
+import { leadOf, reportsWork, sentencesIn, statedBefore } from '../text/lead.ts';
+import { capitalised } from '../text/plain.ts';
+import type { Sentence } from '../text/sentences.ts';
+import { isStatement } from '../text/shorten.ts';
+import {
+  clausesIn,
+  firstStanding,
+  isRich,
+  leans,
+  namesIn,
+  opening,
+  pointsBack,
+  TITLE_WORDS,
+  tidy,
+  withContext,
+} from '../text/title.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import type { Sort } from './candidates.ts';
 import type { Statement } from './statements.ts';
 
-const MOST_WORDS = 18;
-const CONTEXT_WORDS = 10;
 const LONGEST_LABEL = 4;
-const JOINT = /( [—–-] |—|; |,(?: (?:so|but|and|since|because|which|or|then)) | because | since )/;
+const LEAST_SEQUEL = 5;
+const LOOK_AROUND = 4;
 const LABELS: Partial<Record<Sort, string>> = {
   unchecked: 'Not checked',
   failing: 'Still failing',
@@ -20,92 +32,89 @@ const LABELS: Partial<Record<Sort, string>> = {
   deferred: 'Put off',
 };
 
-const tidy = (markdown: string) =>
-  withoutFolders(plainText(markdown))
-    .replace(grammar.leadIn, '')
-    .replace(/[\s.:!。：]{1,4}$/, '');
-
-/** The thing that remains: "Integration suite not run: needs Docker". */
+/** The thing that remains, in the agent's own words, after whatever they lean on. */
 export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }: Statement, blocks: Block[]): string {
+  const labelled = (label: string, told: Sentence) => {
+    const said = tidy(told.text);
+    const context = leans(opening(said, TITLE_WORDS)) ? contextOf(blocks, index, told, said) : undefined;
+    // A step reads as a step by itself, so its label gives way.
+    const isBare = label === 'To do' && (context || said.includes(': '));
+    return isBare ? withContext(context, said) : withContext(context, `${label}: ${said}`, 2);
+  };
+  if (neighbour && neighbour.start < sentence.start) {
+    if (leftoverGrammar.givesUp.test(sentence.own)) return labelled('Test skipped for now', neighbour);
+    if (tells.untouched.test(sentence.own)) return labelled('Not fixed', neighbour);
+  }
   const said = tidy(sentence.text);
-  if (neighbour && neighbour.start < sentence.start && tells.untouched.test(sentence.own))
-    return `Not fixed: ${fitted(tidy(neighbour.text).replace(grammar.noticed, ''), MOST_WORDS - 2, sort)}`;
-  const [, given] = grammar.givesUp.exec(said) ?? [];
-  if (given) {
-    const subject = neighbour && /^(?:it|th(?:is|at|ese|ose|em))(?: \w+)?$/.test(given) ? tidy(neighbour.text) : given;
-    return `Test skipped for now: ${fitted(subject, MOST_WORDS - 4, sort)}`;
-  }
-  const reworded = asUndone(said) ?? asStep(said);
-  const text = reworded ?? said;
-  const label = heading && !reworded && !tells[sort].test(said) ? labelOf(sort, heading) : '';
-  if (label) return `${label}: ${fitted(text, MOST_WORDS - wordCount(label), sort)}`;
-  const leans =
-    grammar.opensWithPronoun.test(text) ||
-    /^Not [\w-]+(?![\w-]|: | that| whether)/.test(reworded ?? '') ||
-    wordCount(text) < 3;
-  const context =
-    leans && !heading ? (neighbour?.text ?? subjectOf(blocks, index, sentence, sort === 'unchecked')) : '';
-  if (neighbour && context && neighbour.start > sentence.start)
-    return `${capitalised(text)}: ${fitted(tidy(context), MOST_WORDS - wordCount(text), sort)}`;
-  const subject = shortStatement(context, CONTEXT_WORDS) ?? (neighbour && clipWords(tidy(context), CONTEXT_WORDS));
-  const own = fitted(text, subject ? MOST_WORDS - wordCount(subject) : MOST_WORDS, sort);
-  const title = sentence.text.includes(`\`${own.slice(0, 4)}`) ? own : capitalised(own);
-  return subject ? `${subject}${subject.endsWith('…') ? '' : '.'} ${title}` : title;
+  if (heading && !tells[sort].test(said)) return labelled(labelOf(sort, heading, said), sentence);
+  const [cue = ''] = tells[sort].exec(sentence.own)?.[0].split('▪') ?? [];
+  return toldIn(said, cue.trim(), sequelOf(blocks, index, sentence, said), (own) =>
+    contextOf(blocks, index, sentence, own),
+  );
 }
 
-/** A step reads as a step by itself. Any other entry of a list needs to be told what the list was of. */
-function labelOf(sort: Sort, heading: string): string {
-  if (!LABELS[sort]) return '';
-  return wordCount(heading) <= LONGEST_LABEL && !/[(▪]|\b(?:I|what|one|two|three)\b/i.test(heading)
-    ? capitalised(heading)
-    : LABELS[sort];
+/** An entry of a list needs to be told what the list was of. */
+function labelOf(sort: Sort, heading: string, entry: string): string {
+  const isShort = LABELS[sort] && wordCount(heading) <= LONGEST_LABEL && !/\b(?:I|what|one|two|three)\b/i.test(heading);
+  const isTelling = namesIn(heading).length > 1 && wordCount(`${heading} ${entry}`) <= TITLE_WORDS;
+  return (isShort || isTelling) && !/[(▪]/.test(heading) ? capitalised(heading) : (LABELS[sort] ?? 'To do');
 }
 
-function asUndone(said: string): string | undefined {
-  const [, put, skipped] = grammar.skipped.exec(said) ?? [];
-  const [, before = '', verb = '', rest = skipped] = (!put && grammar.notDone.exec(said)) || [];
-  const state = put ?? (participleOf(verb) && `not ${participleOf(verb)}`);
-  if (!rest || !state || /^(?:to|for|and|or)\b/.test(rest)) return undefined;
-  const joint = grammar.reason.exec(rest);
-  const phrase = ` ${rest.slice(0, joint?.index)}`.replace(grammar.standpoint, '').trim();
-  // What is verified is often a whole clause, which cannot stand before its verb.
-  if (grammar.takesClause.test(`${verb} ${phrase}`))
-    return `${capitalised(state)}: ${phrase.replace(/^that (?=\S+ \S)/, '')}`;
+/** The clause that holds the cue, with as many of those beside it as it needs and as there is room for. */
+function toldIn(said: string, cue: string, sequel: string, contextFor: (own: string) => string | undefined): string {
+  const clauses = clausesIn(said);
+  const cueAt = said.toLowerCase().replaceAll('’', "'").indexOf(cue.toLowerCase());
+  const at = cueAt === -1 ? 0 : clausesIn(said.slice(0, cueAt + cue.length)).length - 1;
+  const run = (from: number, to?: number) => {
+    const text = clauses.slice(from, to).join('').replace(grammar.link, '').replace(grammar.obligation, '');
+    return said.startsWith(text) ? text : capitalised(text);
+  };
+  const mayStart = (clause = '') =>
+    !grammar.dependent.test(clause.replace(grammar.link, '')) && (clause.startsWith(',') || isStatement(clause));
+  const starts = [...clauses.keys()].filter((from) => from === 0 || (from <= at && mayStart(clauses[from])));
+  const fitted = (from: number, most = TITLE_WORDS) => opening(run(from), most, at - from + 1);
+  const fitsIn = (most: number) => (from: number) => !opening(run(from, at + 1), most, at - from + 1).endsWith('…');
 
-  const [object = '', ...where] = phrase.split(grammar.circumstance);
-  const subject = grammar.pronoun.test(object) ? '' : object.replace(/^(?:the|a|an|any) /, '');
-  const undone = [subject, subject ? state : capitalised(state), ...where].filter(Boolean).join(' ');
-  const after = joint && !/\b(?:so|but|and)\b/.test(joint[0]) ? rest.slice(joint.index + joint[0].length) : '';
-  const reason =
-    (joint?.[0] === ' (' ? after.slice(0, -1) : after) || (before.endsWith('so ') ? before.slice(0, -5) : '');
-  return reason ? `${undone}: ${reason.replace(grammar.needs, '')}` : undone;
+  const last = starts.at(-1) ?? 0;
+  const whole = starts.filter(fitsIn(TITLE_WORDS)).find((from) => !leans(run(from, at + 1)));
+  const own = fitted(whole ?? (sequel && fitsIn(TITLE_WORDS / 2)(0) ? 0 : last));
+  const comma = said.lastIndexOf(', ', cueAt);
+  // A long run of phrases would be cut before it comes to the point.
+  if (own.endsWith('…') && comma > said.indexOf(own.slice(1, -1)) + own.length - LEAST_SEQUEL)
+    return `…${opening(said.slice(comma).replace(grammar.link, ''), TITLE_WORDS)}`;
+  const room = TITLE_WORDS - wordCount(own);
+  if (sequel && room >= LEAST_SEQUEL && said.endsWith(own.slice(-LEAST_SEQUEL)))
+    return `${own}: ${clipWords(sequel, room)}`;
+  if (!leans(own)) return own;
+  const earlier = firstStanding(starts.slice(0, -1).map((from) => run(from, last)));
+  if (earlier && fitsIn(TITLE_WORDS)(0)) return fitted(0);
+  const context = earlier ?? contextFor(own);
+  const from = earlier ? last : (starts.find(fitsIn(TITLE_WORDS - wordCount(context ?? ''))) ?? last);
+  return withContext(context, run(from), at - from + 1);
 }
 
-function asStep(said: string): string | undefined {
-  const [, before = '', step] = grammar.step.exec(said) ?? [];
-  if (!step) return undefined;
-  return /^(?:before|after|once|to|for)\b/i.test(before)
-    ? `${before}${step}`
-    : topicWords(step).length < 2
-      ? undefined
-      : step;
+/** What a lead-in leads to: its list, its command, or the sentence that names what it only counted. */
+function sequelOf(blocks: Block[], index: number, sentence: Sentence, said: string): string {
+  const following = sentencesIn(blocks[index]).find(({ start }) => start >= sentence.end);
+  if (following) return grammar.announces.test(said) && namesIn(said).length < 4 ? tidy(following.text) : '';
+  if (!/[:：]\**$/.test(sentence.text)) return '';
+  const next = blocks[index + 1];
+  const entries =
+    next?.kind === 'code'
+      ? next.text.split('\n', LOOK_AROUND * 2).filter((line) => /^\s*[^\s#`~]/.test(line))
+      : listUnder(blocks, index)
+          .slice(0, LOOK_AROUND * 2)
+          .map(({ text }) => tidy(text));
+  return entries.map((entry) => entry.trim().replace(/\s+/g, ' ')).join('; ');
 }
 
-/** At most `most` words: first without brackets, then with only the clauses that tell, and only then cut. */
-function fitted(text: string, most: number, sort: Sort): string {
-  const lean =
-    wordCount(text) <= most
-      ? text
-      : text.replace(/ ?\(([^()]{0,300})\)/g, (_, aside) => (tells[sort].test(aside) ? ` — ${aside}` : ''));
-  if (wordCount(lean) <= most) return clipWords(lean, most);
-  const parts = lean.split(JOINT);
-  const at = parts.findIndex((part) => tells[sort].test(part));
-  const [first = '', telling = ''] = [parts[0], parts[at]];
-  if (at > 0 && grammar.lacksSubject.test(telling)) {
-    const state = clipWords(telling.replace(grammar.needs, ''), Math.floor(most / 2));
-    return `${clipWords(first, most - wordCount(state))}: ${state}`;
-  }
-  parts.splice(0, Math.max(0, at));
-  while (wordCount(parts.join('')) > most && wordCount(parts.slice(0, -2).join('')) > 3) parts.length -= 2;
-  return clipWords(parts.join(''), most);
+/** A pronoun stands for something close by. Words that name nothing are about the work that the message reports. */
+function contextOf(blocks: Block[], index: number, { start }: Sentence, own: string): string | undefined {
+  const [block, above] = [blocks[index], blocks[index - 1]];
+  const beside = statedBefore(start, block).slice(-LOOK_AROUND).reverse();
+  const work = [...leadOf(blocks, start), ...beside].filter(reportsWork);
+  if (!pointsBack(own)) return firstStanding(work);
+  const isTied = above && (isTitle(above) || block?.kind === 'item');
+  const further = [...(isTied ? statedBefore(start, above).slice(0, 1) : []), ...work];
+  return firstStanding(beside) ?? beside.find(isRich) ?? firstStanding(further);
 }

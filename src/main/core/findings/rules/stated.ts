@@ -5,7 +5,7 @@ import { MAY_HOLD_RULE, ruleSays } from '../languages/rule-phrases.ts';
 import { clausesOf, ownSentences, sentencesBy } from '../text/own-words.ts';
 import { capitalised, plainText } from '../text/plain.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
-import { clipWords } from '../text/words.ts';
+import { inMessage } from '../text/title.ts';
 import type { Stated } from './candidates.ts';
 import { bareClause, isFrame, ruleStarts } from './force.ts';
 import { type Framed, withFrames } from './frames.ts';
@@ -14,12 +14,12 @@ import { signedSubject } from './relation.ts';
 const LONGEST_SENTENCE = 600;
 const MOST_PER_MESSAGE = 30;
 const DRAFT_REACH = 200;
-const TITLE_WORDS = 18;
 const COMMAND_NAME = /^\/[\w:-]+/;
 
-function titleOf(words: string): string {
+function titleOf(message: string, start: number, end: number): string {
+  const words = message.slice(start, end);
   const plain = withoutFiller(plainText(words).replace(/^(?:and|but|also),? /i, '')) || plainText(words);
-  return clipWords(capitalised(plain.replace(/[.!。:]{1,4}$/, '')), TITLE_WORDS);
+  return inMessage(message, { start, end }, capitalised(plain.replace(/[.!。:]{1,4}$/, '')));
 }
 
 function statedInSentence(message: string, { sentence, isFramed }: Framed): Stated[] {
@@ -28,7 +28,7 @@ function statedInSentence(message: string, { sentence, isFramed }: Framed): Stat
     start,
     end,
     subject: signedSubject(message.slice(start, end)),
-    title: titleOf(message.slice(titleFrom, end)),
+    title: titleOf(message, titleFrom, end),
   });
   const all = clausesOf(sentence, grammar.joint);
   const lift = (['retraction', 'permission'] as const).find((act) => ruleSays[act].test(sentence.own));
@@ -67,6 +67,9 @@ export function statedIn(event: PersonEvent): Stated[] {
   return withFrames(message, sentences)
     .filter(({ sentence, isFramed }) => isFramed || MAY_HOLD_RULE.test(sentence.own))
     .flatMap((framed) => statedInSentence(message, framed))
-    .filter(({ act, subject, title }) => subject || (act === 'retraction' && ruleSays.instruction.test(title)))
+    .filter(
+      ({ act, subject, start, end }) =>
+        subject || (act === 'retraction' && ruleSays.instruction.test(message.slice(start, end))),
+    )
     .slice(0, MOST_PER_MESSAGE);
 }

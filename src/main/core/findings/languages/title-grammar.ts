@@ -1,0 +1,55 @@
+const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
+const SUBJECT = '(?:I|you|we|it|they|there|th(?:e|at|is|ose|ese)|its|their|your|none|nothing|some(?:one|body))\\b';
+const COUNT = '(?:one|two|three|four|an?|a few|several|\\d+)';
+
+/** What it takes to cut English into a title, and to see that it leans on other words. */
+export const titleGrammar = {
+  /** Opens a remark without being part of it. */
+  leadIn: pattern(
+    '^(?:\\d{1,2}[.)] |(?:(?:one|a|two) (?:\\w+ ){0,2}(?:things?|notes?|caveats?|catch|gap|limitation|heads-up)[^:—]{0,40}|(?:important |side )?note|caveat|heads[- ]up|important|reminder|FYI|warning|worth (?:knowing|noting|flagging))(?::| —| -|,) |note that |(?:that|this) (?:also )?means |be aware (?:that )?|(?:while [^,]{1,60},? )?I (?:also )?(?:noticed|spotted) that |I (?:also )?noticed (?!an? |one |two )|(?:however|also|but|and|so|separately|unfortunately|finally|that said),? )+',
+  ),
+  /** Without it, "you'll need to set the key" is still a sentence. */
+  obligation:
+    /^(?:please |you(?:'ll| will)?(?: still| also| just| then| now)? (?:need to|have to|must) |(?:make sure|be sure|remember|don't forget) to )(?!be )/i,
+  /** The place before a new clause. */
+  joint: pattern(
+    `(?= [—–-] |(?<! )—|; |: |[；，]|, (?:so|but|then|which|since|because|(?:al|even )?though) |, (?:and|or|as) ${SUBJECT})|(?<!,|\\b(?:is|are|was|'s))(?= because )`,
+  ),
+  /** What joins a clause to the one before. */
+  link: /^(?:[\s,;:—–；，-]|(?:so|but|and|then) )+/,
+  /** Opens a clause that cannot be a sentence. */
+  dependent:
+    /^(?:which|since|because|(?:al|even )?though|as|or|\w+n't|cannot|has|have|is|are|was|were|not|needs?|worth|left|spun|\w+ly)\b/i,
+  /** Stands for something that is named elsewhere. */
+  pointer: pattern(
+    [
+      "\\b(?:it(?!(?:'s| is) (?:\\w+ )?(?:that|to)\\b| (?:looks|seems) like)|its|they|them|their|these|those|s?he|her|him|his)\\b",
+      '\\bthis\\b(?! (?:PR|branch|repo|project|session|machine|server|node|checkout|week|month|morning)\\b)',
+      "(?:^|\\b(?:to|for|with|on|in|of|about|so|and|but|\\w+ed|\\w+n't \\w+|^(?!\\w*thing)\\w+) )that\\b(?! (?:the|an?|it|you)\\b)",
+      "\\bthere\\b(?!'| (?:is|are|was|were|may|might|will)\\b)(?<!\\b(?:is|are|still) there)",
+      '\\b(?:both|either|ones?)(?= ?$|[,;:]| (?:are|is|in|on|from|to|and|for|go|will)\\b)',
+    ].join('|'),
+  ),
+  /** A pronoun is not the noun of its own clause, so what it stands for ends before the last of these. */
+  clauseStart:
+    /[,;:—(]| (?:and|but|so|or|if|when|until|unless|because|since|before|after|while|that|which|whether|as|to)(?= |$)/gi,
+  /** Says at least what kind of thing it points at. */
+  withNoun:
+    /^(?:th(?:is|at|ese|ose|eir)|its|his|her) (?!(?:is|are|was|were|has|have|needs?|one|in|on|to|for|from|yet|still)\b|\w+n't)[a-z]/i,
+  /** Is done to work that an earlier turn may have made. */
+  shipping: /commit|push|deploy|merg/i,
+  checking: /\b(?:(?:un)?(?:test|verif|confirm)|check|run|tried|compil)/i,
+  /** A verb by its place, which no pronoun can stand for. */
+  verb: /\b(?:\w{2,6}n['’]t|dont|(?:can)?not|never|to|I(?:'ve)?(?= \w+ed )|please) (?:(?:been|yet|also|ever|actually|able to) ){0,3}[a-z-]+|^\w+(?= (?:it|them|th\w+|both|an?|your)\b)/gi,
+  /** Counts what the next sentence names. */
+  announces: pattern(
+    `^(?:I \\w+ |there (?:is|are) )?${COUNT} (?:\\w+ )?(?:things?|bugs?|tests?|issues?|problems?|more)\\b`,
+  ),
+};
+
+/** Words that fit the work of any session. */
+export const routineWords =
+  `commit uncommitted push unpushed deploy merge pull test untested check pass fail green clean suite lint type build
+  built compile verify confirm reproduce touch edit main master origin local locally branch tree machine hand yourself
+  terminal today tomorrow two three four five six seven nothing someone somebody partly everything understood summary
+  written made ran got put pls btw cant wont complete succeed exist half git`.split(/\s+/);
