@@ -91,6 +91,13 @@ describe("the title of the person's words", () => {
     ['The bucket is locked, tell me what to click', 'The bucket is locked, tell me what to click'],
   ])('a request: %s', (message, opening) => expect(titlesOf('request', person(message)).at(-1)).toContain(opening));
 
+  test('a request that names an entry of a list by its number', () => {
+    const list = agent('Findings:\n1. The cart leaks listeners\n2. The coupon form has no labels');
+    expect(titlesOf('request', person('Review it'), list, person('2 can wait'), agent('Noted.'))).toEqual([
+      'The coupon form has no labels. You said “2 can wait”',
+    ]);
+  });
+
   test.each([
     ['The vendor folder is generated. Never edit it.', 'The vendor folder is generated. Never edit it'],
     ['The ledger is audited, never delete', 'The ledger is audited, never delete'],

@@ -41,6 +41,11 @@ export const titleGrammar = {
   checking: /\b(?:(?:un)?(?:test|verif|confirm)|check|run|tried|compil)/i,
   /** A verb by its place, which no pronoun can stand for. */
   verb: /\b(?:\w{2,6}n['’]t|dont|(?:can)?not|never|to|I(?:'ve)?(?= \w+ed )|please) (?:(?:been|yet|also|ever|actually|able to) ){0,3}[a-z-]+|^\w+(?= (?:it|them|th\w+|both|an?|your)\b)/gi,
+  /** Comes before many a leftover, and is the subject of none. */
+  checksPass: /^(?:[^\s,]+ ){0,4}(?:pass(?:es)?|(?:tests|checks|suite|CI) (?:is|are) (?:green|clean))\b/i,
+  changed: /^I(?:'ve)? (?:also )?(?:changed|fixed|replaced|updated|added|removed)\b/i,
+  /** Opens with the number or letter of an entry in the agent's list. */
+  picksEntry: /^(?:(?:Do|Fix|Skip|Leave) )?(\d{1,2}|[B-H]) /,
   /** Counts what the next sentence names. */
   announces: pattern(
     `^(?:I \\w+ |there (?:is|are) )?${COUNT} (?:\\w+ )?(?:things?|bugs?|tests?|issues?|problems?|more)\\b`,

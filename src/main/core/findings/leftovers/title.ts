@@ -1,30 +1,18 @@
 import { tells } from '../languages/leftovers.ts';
 import { leftoverGrammar } from '../languages/leftovers-grammar.ts';
 import { titleGrammar as grammar } from '../languages/title-grammar.ts';
-import { type Block, isTitle, listUnder } from '../text/blocks.ts';
-import { leadOf, reportsWork, sentencesIn, statedBefore } from '../text/lead.ts';
+import type { Block } from '../text/blocks.ts';
 import { capitalised } from '../text/plain.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { isStatement } from '../text/shorten.ts';
-import {
-  clausesIn,
-  firstStanding,
-  isRich,
-  leans,
-  namesIn,
-  opening,
-  pointsBack,
-  TITLE_WORDS,
-  tidy,
-  withContext,
-} from '../text/title.ts';
+import { clausesIn, firstStanding, leans, namesIn, opening, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import type { Sort } from './candidates.ts';
 import type { Statement } from './statements.ts';
+import { contextOf, sequelOf } from './title-context.ts';
 
 const LONGEST_LABEL = 4;
 const LEAST_SEQUEL = 5;
-const LOOK_AROUND = 4;
 const LABELS: Partial<Record<Sort, string>> = {
   unchecked: 'Not checked',
   failing: 'Still failing',
@@ -41,7 +29,8 @@ export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }
     const isBare = label === 'To do' && (context || said.includes(': '));
     return isBare ? withContext(context, said) : withContext(context, `${label}: ${said}`, 2);
   };
-  if (neighbour && neighbour.start < sentence.start) {
+  // What the agent says that it did is not the fault that it left.
+  if (neighbour && neighbour.start < sentence.start && !grammar.changed.test(neighbour.own)) {
     if (leftoverGrammar.givesUp.test(sentence.own)) return labelled('Test skipped for now', neighbour);
     if (tells.untouched.test(sentence.own)) return labelled('Not fixed', neighbour);
   }
@@ -75,8 +64,9 @@ function toldIn(said: string, cue: string, sequel: string, contextFor: (own: str
   const fitted = (from: number, most = TITLE_WORDS) => opening(run(from), most, at - from + 1);
   const fitsIn = (most: number) => (from: number) => !opening(run(from, at + 1), most, at - from + 1).endsWith('…');
 
+  const fitting = starts.filter(fitsIn(TITLE_WORDS));
+  const whole = fitting.find((from) => !leans(run(from, at + 1)) || namesIn(run(from, at)).length > 1);
   const last = starts.at(-1) ?? 0;
-  const whole = starts.filter(fitsIn(TITLE_WORDS)).find((from) => !leans(run(from, at + 1)));
   const own = fitted(whole ?? (sequel && fitsIn(TITLE_WORDS / 2)(0) ? 0 : last));
   const comma = said.lastIndexOf(', ', cueAt);
   // A long run of phrases would be cut before it comes to the point.
@@ -87,34 +77,8 @@ function toldIn(said: string, cue: string, sequel: string, contextFor: (own: str
     return `${own}: ${clipWords(sequel, room)}`;
   if (!leans(own)) return own;
   const earlier = firstStanding(starts.slice(0, -1).map((from) => run(from, last)));
-  if (earlier && fitsIn(TITLE_WORDS)(0)) return fitted(0);
+  if (earlier && fitting[0] === 0) return fitted(0);
   const context = earlier ?? contextFor(own);
-  const from = earlier ? last : (starts.find(fitsIn(TITLE_WORDS - wordCount(context ?? ''))) ?? last);
+  const from = earlier ? last : (starts.find(fitsIn(TITLE_WORDS - wordCount(context ?? ''))) ?? whole ?? last);
   return withContext(context, run(from), at - from + 1);
-}
-
-/** What a lead-in leads to: its list, its command, or the sentence that names what it only counted. */
-function sequelOf(blocks: Block[], index: number, sentence: Sentence, said: string): string {
-  const following = sentencesIn(blocks[index]).find(({ start }) => start >= sentence.end);
-  if (following) return grammar.announces.test(said) && namesIn(said).length < 4 ? tidy(following.text) : '';
-  if (!/[:：]\**$/.test(sentence.text)) return '';
-  const next = blocks[index + 1];
-  const entries =
-    next?.kind === 'code'
-      ? next.text.split('\n', LOOK_AROUND * 2).filter((line) => /^\s*[^\s#`~]/.test(line))
-      : listUnder(blocks, index)
-          .slice(0, LOOK_AROUND * 2)
-          .map(({ text }) => tidy(text));
-  return entries.map((entry) => entry.trim().replace(/\s+/g, ' ')).join('; ');
-}
-
-/** A pronoun stands for something close by. Words that name nothing are about the work that the message reports. */
-function contextOf(blocks: Block[], index: number, { start }: Sentence, own: string): string | undefined {
-  const [block, above] = [blocks[index], blocks[index - 1]];
-  const beside = statedBefore(start, block).slice(-LOOK_AROUND).reverse();
-  const work = [...leadOf(blocks, start), ...beside].filter(reportsWork);
-  if (!pointsBack(own)) return firstStanding(work);
-  const isTied = above && (isTitle(above) || block?.kind === 'item');
-  const further = [...(isTied ? statedBefore(start, above).slice(0, 1) : []), ...work];
-  return firstStanding(beside) ?? beside.find(isRich) ?? firstStanding(further);
 }

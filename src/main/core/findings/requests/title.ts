@@ -1,14 +1,13 @@
+import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { coreOf } from '../questions/title.ts';
 import { blocksOf } from '../text/blocks.ts';
-import { leadOf, reportsWork } from '../text/lead.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
-import { firstStanding, inMessage, leans, pointsBack, TITLE_WORDS, withContext } from '../text/title.ts';
+import { inMessage, namesIn, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import { unwrapped } from './clause.ts';
 import type { Request } from './request.ts';
 
 const LONGEST_REPLY = 6;
-const LEAD_REACH = 1500;
 
 function replyTitle(asked: string, said: string): string {
   const reply = `You said “${clipWords(said, LONGEST_REPLY)}”`;
@@ -27,13 +26,12 @@ export function requestTitle({ event, wish, repliesTo }: Request, end: number): 
   // "Can you add a test?" is no longer a question without its "can you".
   const own = capitalised(isUnwrapped ? (wish.type === 'question' ? core : core.replace(/(?<!\?)\?+$/, '')) : said);
   const title = inMessage(event.text, { start: wish.start, end }, own);
-  if (!repliesTo || !(leans(title) || (wish.implied && !wish.words))) return title;
+  if (!repliesTo || !isReply) return title;
 
-  const asked = repliesTo.found?.question?.at(-1);
-  if (asked && isReply && !wish.words && !wish.deeds)
-    return replyTitle(repliesTo.text.slice(asked.start, asked.end), said);
-  const lead = firstStanding(leadOf(blocksOf(repliesTo.text.slice(0, LEAD_REACH))).filter(reportsWork));
-  return lead && isReply && (wish.deeds || pointsBack(title))
-    ? withContext(lead, `You said “${title}”`, TITLE_WORDS)
-    : title;
+  const ordinal = grammar.picksEntry.exec(own)?.[1]?.toLowerCase();
+  const entries =
+    ordinal && namesIn(own).length < 2 ? blocksOf(repliesTo.text).filter((it) => it.ordinal === ordinal) : [];
+  if (entries.length === 1) return withContext(tidy(entries[0]?.text ?? ''), `You said “${said}”`, TITLE_WORDS);
+  const asked = title === own && !wish.words && !wish.deeds ? repliesTo.found?.question?.at(-1) : undefined;
+  return asked ? replyTitle(repliesTo.text.slice(asked.start, asked.end), said) : title;
 }

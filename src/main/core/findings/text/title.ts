@@ -4,7 +4,7 @@ import { withoutFiller } from '../languages/phrases.ts';
 import { titleGrammar as grammar, routineWords } from '../languages/title-grammar.ts';
 import { ownSentences } from './own-words.ts';
 import { capitalised, plainText, withoutFolders } from './plain.ts';
-import { isBalanced, isStatement, shortStatement } from './shorten.ts';
+import { isBalanced, shortStatement } from './shorten.ts';
 import { topicWords } from './topics.ts';
 import { clipWords, stemOf, wordCount } from './words.ts';
 
@@ -67,7 +67,8 @@ export function opening(text: string, most: number, keep = 1): string {
   const first = (count: number) => clauses.slice(0, count).join('');
   for (let count = clauses.length; count >= keep; count -= 1) {
     const head = first(count);
-    const isLabel = clauses[count]?.startsWith(':') && (!isStatement(head) || leans(head));
+    // What follows a colon is the point.
+    const isLabel = clauses[count]?.startsWith(':');
     if (fits(head, most) && !isLabel && (wordCount(head) > 2 || count === clauses.length)) return head;
   }
   return clipWords(clauses.join(''), Math.max(1, most));

@@ -1,0 +1,54 @@
+import { statementGrammar } from '../languages/english-grammar.ts';
+import { titleGrammar as grammar } from '../languages/title-grammar.ts';
+import { type Block, isProse, isTitle, listUnder } from '../text/blocks.ts';
+import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
+import { firstStanding, isRich, leans, namesIn, pointsBack, tidy } from '../text/title.ts';
+import { wordCount } from '../text/words.ts';
+
+const LONGEST_BLOCK = 3000;
+const LEAD_BLOCKS = 3;
+const LOOK_BACK = 4;
+const MOST_ENTRIES = 8;
+
+function sentencesIn(block?: Block): Sentence[] {
+  if (!block || !(isProse(block) || isTitle(block))) return [];
+  return sentencesOf({ text: block.text.slice(0, LONGEST_BLOCK), start: block.start });
+}
+
+/** What a lead-in leads to: its list, its command, or the sentence that names what it only counted or labelled. */
+export function sequelOf(blocks: Block[], index: number, sentence: Sentence, said: string): string {
+  const following = sentencesIn(blocks[index]).find(({ start }) => start >= sentence.end);
+  const isLabel = sentence.start === blocks[index]?.start && /^\*\*[^*]+\*\*$/.test(sentence.text) && leans(said);
+  if (following) return isLabel || (grammar.announces.test(said) && !isRich(said)) ? tidy(following.text) : '';
+  if (!/[:：]\**$/.test(sentence.text)) return '';
+  const next = blocks[index + 1];
+  const entries =
+    next?.kind === 'code'
+      ? next.text.split('\n', MOST_ENTRIES).filter((line) => /^\s*[^\s#`~]/.test(line))
+      : listUnder(blocks, index)
+          .slice(0, MOST_ENTRIES)
+          .map(({ text }) => tidy(text));
+  return entries.map((entry) => entry.trim().replace(/\s+/g, ' ')).join('; ');
+}
+
+/** A pronoun stands for something close by. Words that name nothing are about the work that the message reports. */
+export function contextOf(blocks: Block[], index: number, { start }: Sentence, own: string): string | undefined {
+  const statedIn = (block?: Block) =>
+    sentencesIn(block)
+      .filter((it) => it.start < start && !endsAsQuestion(it.own))
+      .map(({ text }) => tidy(text.replace(statementGrammar.interjection, '')))
+      .filter((text) => !statementGrammar.chatter.test(text) && !grammar.checksPass.test(text) && wordCount(text) > 1);
+  const [block, above] = [blocks[index], blocks[index - 1]];
+  const beside = statedIn(block).slice(-LOOK_BACK).reverse();
+  const lead = blocks.slice(0, LEAD_BLOCKS).flatMap((it) => (it.kind === 'paragraph' ? statedIn(it) : []));
+  const work = [...lead.slice(0, LEAD_BLOCKS), ...beside].filter(
+    (text) => statementGrammar.deed.test(text) || statementGrammar.outcome.test(text),
+  );
+  if (!pointsBack(own)) return firstStanding(work);
+  const tied = above && (isTitle(above) || block?.kind === 'item') ? statedIn(above).slice(0, 1) : [];
+  return (
+    firstStanding(beside) ??
+    beside.find(isRich) ??
+    firstStanding([...tied.filter((it) => namesIn(it).length > 1), ...work])
+  );
+}
