@@ -93,3 +93,14 @@ test('tasks that the agent is working through are not open until it stops', asyn
   await client.kill();
   expect(quotesOf(await machine.items())).toContain('Move the tables');
 });
+
+test('more work on a feature does not settle that it was not tested', async () => {
+  const machine = scratchMachine();
+  const report = "Added the yearly invoice export to the billing archive page. I haven't tested it.";
+  yesterday(machine).prompt('Hello.').edit('export.ts').reply(report);
+  today(machine)
+    .prompt('Speed up the yearly invoice export on the billing archive page.')
+    .edit('export.ts')
+    .reply('Done.');
+  expect(await machine.items()).toMatchObject([{ kind: 'leftover' }]);
+});

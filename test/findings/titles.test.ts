@@ -37,12 +37,6 @@ describe('the title of a leftover', () => {
     ],
   ])('follows what it leans on: %s', (message, title) => expect(left(message)).toEqual([title]));
 
-  test('follows the prompt if the message names nothing', () => {
-    expect(left('Nothing is committed yet.', 'Please round the cart totals')).toEqual([
-      'You said “Round the cart totals”. Nothing is committed yet',
-    ]);
-  });
-
   test.each([
     ["You'll need to run this yourself:\n\n```sh\n# signs it\nmake release\n```", 'Run this yourself: make release'],
     ['Two specs still fail:\n- cart totals\n- coupon expiry', 'Two specs still fail: Cart totals; Coupon expiry'],

@@ -182,7 +182,4 @@ export const referenceGrammar = {
   pointer: pattern(
     `\\b(?:th[eo]se|(?:the|this|that) (?:\\w+ )?ones?|(?:the|all) ${COUNT}$|the other|one more|(?:the same|though|anyway|there)$|that(?= (?:as|in|into|to|on|under|for|too)\\b)|this(?=$|,| (?:is|was|under|in|on|to|as|\\w+s an?)\\b))\\b|^(?:\\S+ ){1,2}(?:that|both)\\b(?! \\S+ \\S+ )|\\b(?:to|for|with|of|about|on|in|from|by) that\\b`,
   ),
-  pronoun: /\b(?:it|its|them|they|him|she|he)\b/i,
-  earlierClauses:
-    /^(.*)(?:[,:;—–]| (?:and|but|so|that|which|when|while|if|because|until|before|after|since|with|to \w+) )/,
 };

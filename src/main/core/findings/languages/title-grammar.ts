@@ -36,9 +36,6 @@ export const titleGrammar = {
   /** Says at least what kind of thing it points at. */
   withNoun:
     /^(?:th(?:is|at|ese|ose|eir)|its|his|her) (?!(?:is|are|was|were|has|have|needs?|one|in|on|to|for|from|yet|still)\b|\w+n't)[a-z]/i,
-  /** Is done to work that an earlier turn may have made. */
-  shipping: /commit|push|deploy|merg/i,
-  checking: /\b(?:(?:un)?(?:test|verif|confirm)|check|run|tried|compil)/i,
   /** A verb by its place, which no pronoun can stand for. */
   verb: /\b(?:\w{2,6}n['’]t|dont|(?:can)?not|never|to|I(?:'ve)?(?= \w+ed )|please) (?:(?:been|yet|also|ever|actually|able to) ){0,3}[a-z-]+|^\w+(?= (?:it|them|th\w+|both|an?|your)\b)/gi,
   /** Comes before many a leftover, and is the subject of none. */

@@ -35,9 +35,12 @@ const DONE: Partial<Record<Deed, string>> = {
   merge: 'merged',
 };
 
+/** A title can open with the sentence that its own words lean on. */
+const withoutContext = (title: string) => title.split(/[.…] /).at(-1) ?? '';
+
 /** "Push the branch?" waits for a push. "Push notifications were not tried on a phone" does not. */
 function deedAwaitedBy({ kind, title }: Awaiting): Deed | undefined {
-  const sentence = title.slice(title.lastIndexOf('. ') + 1).trim();
+  const sentence = withoutContext(title);
   const isShort = contentWords(sentence).length <= SHORT_TITLE_WORDS;
   const named = deedsNamedIn(isShort ? sentence : kind === 'question' ? sentence.split(' ', 4).join(' ') : '');
   return named.findLast((deed) => deed in DONE);
@@ -77,6 +80,8 @@ export function createSettler(sessions: readonly SessionWork[]) {
 
     const words = topicWords(item.kind === 'request' || item.kind === 'task' ? item.quote : item.title);
     if (words.length < FEWEST_WORDS) return undefined;
+    // More work on a feature does not settle that it was not tested.
+    const own = item.kind === 'leftover' ? contentWords(withoutContext(item.title)) : [];
     const needed = Math.ceil(words.length * SHARE_OF_WORDS);
     // Work that has enough of the words has at least one of these.
     const rarest = words
@@ -85,7 +90,10 @@ export function createSettler(sessions: readonly SessionWork[]) {
     const match = rarest
       .values()
       .flatMap(laterUnder)
-      .find((work) => sharedCount(words, new Set(work.words?.split(' '))) >= needed);
+      .find((work) => {
+        const found = new Set(work.words?.split(' '));
+        return sharedCount(words, found) >= needed && sharedCount(own, found) >= own.length / 2;
+      });
     return settled(match, 'A later session finished work that was described in the same words.');
   };
 }

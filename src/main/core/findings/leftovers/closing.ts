@@ -2,7 +2,6 @@ import { onlyLooks } from '../deeds.ts';
 import type { Conversation, Finding, Marked } from '../finder.ts';
 import type { Left } from './candidates.ts';
 import { builds, Ledger } from './ledger.ts';
-import { withWhatWasAsked } from './title-asked.ts';
 
 /** Goes through a session once, opening and closing its leftovers. */
 export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Marked) => Left[]): Finding[] {
@@ -44,7 +43,7 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
     if (report) ledger.noteMessage(report);
     ledger.follow(turn.events.slice(end));
   }
-  return withWhatWasAsked(ledger.findings, turns);
+  return ledger.findings;
 }
 
 /** In a turn that only talks, steps and lists are mostly explanation. A sentence on how the work stands is not. */

@@ -1,8 +1,9 @@
 import { statementGrammar } from '../languages/english-grammar.ts';
 import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { type Block, isProse, isTitle, listUnder } from '../text/blocks.ts';
+import { isRich, leans, mattersIn, pointsBack } from '../text/reference.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
-import { firstStanding, isRich, leans, namesIn, pointsBack, tidy } from '../text/title.ts';
+import { firstStanding, tidy } from '../text/title.ts';
 import { wordCount } from '../text/words.ts';
 
 const LONGEST_BLOCK = 3000;
@@ -18,7 +19,8 @@ function sentencesIn(block?: Block): Sentence[] {
 /** What a lead-in leads to: its list, its command, or the sentence that names what it only counted or labelled. */
 export function sequelOf(blocks: Block[], index: number, sentence: Sentence, said: string): string {
   const following = sentencesIn(blocks[index]).find(({ start }) => start >= sentence.end);
-  const isLabel = sentence.start === blocks[index]?.start && /^\*\*[^*]+\*\*$/.test(sentence.text) && leans(said);
+  const isTerse = /^\*\*[^*]+\*\*$/.test(sentence.text) || wordCount(said) < 3;
+  const isLabel = sentence.start === blocks[index]?.start && isTerse && leans(said);
   if (following) return isLabel || (grammar.announces.test(said) && !isRich(said)) ? tidy(following.text) : '';
   if (!/[:：]\**$/.test(sentence.text)) return '';
   const next = blocks[index + 1];
@@ -49,6 +51,6 @@ export function contextOf(blocks: Block[], index: number, { start }: Sentence, o
   return (
     firstStanding(beside) ??
     beside.find(isRich) ??
-    firstStanding([...tied.filter((it) => namesIn(it).length > 1), ...work])
+    firstStanding([...tied.filter((it) => mattersIn(it).length > 1), ...work])
   );
 }

@@ -3,9 +3,10 @@ import { leftoverGrammar } from '../languages/leftovers-grammar.ts';
 import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import type { Block } from '../text/blocks.ts';
 import { capitalised } from '../text/plain.ts';
+import { leans, mattersIn } from '../text/reference.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { isStatement } from '../text/shorten.ts';
-import { clausesIn, firstStanding, leans, namesIn, opening, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
+import { clausesIn, firstStanding, opening, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import type { Sort } from './candidates.ts';
 import type { Statement } from './statements.ts';
@@ -45,7 +46,7 @@ export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }
 /** An entry of a list needs to be told what the list was of. */
 function labelOf(sort: Sort, heading: string, entry: string): string {
   const isShort = LABELS[sort] && wordCount(heading) <= LONGEST_LABEL && !/\b(?:I|what|one|two|three)\b/i.test(heading);
-  const isTelling = namesIn(heading).length > 1 && wordCount(`${heading} ${entry}`) <= TITLE_WORDS;
+  const isTelling = mattersIn(heading).length > 1 && wordCount(`${heading} ${entry}`) <= TITLE_WORDS;
   return (isShort || isTelling) && !/[(▪]/.test(heading) ? capitalised(heading) : (LABELS[sort] ?? 'To do');
 }
 
@@ -65,7 +66,7 @@ function toldIn(said: string, cue: string, sequel: string, contextFor: (own: str
   const fitsIn = (most: number) => (from: number) => !opening(run(from, at + 1), most, at - from + 1).endsWith('…');
 
   const fitting = starts.filter(fitsIn(TITLE_WORDS));
-  const whole = fitting.find((from) => !leans(run(from, at + 1)) || namesIn(run(from, at)).length > 1);
+  const whole = fitting.find((from) => !leans(run(from, at + 1)) || mattersIn(run(from, at)).length > 1);
   const last = starts.at(-1) ?? 0;
   const own = fitted(whole ?? (sequel && fitsIn(TITLE_WORDS / 2)(0) ? 0 : last));
   const comma = said.lastIndexOf(', ', cueAt);

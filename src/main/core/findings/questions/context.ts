@@ -2,7 +2,7 @@ import { statementGrammar as grammar, questionGrammar, referenceGrammar } from '
 import { says, withoutFiller } from '../languages/phrases.ts';
 import { type Block, isProse, isTitle } from '../text/blocks.ts';
 import { plainText } from '../text/plain.ts';
-import { namesIn, pointsBack } from '../text/reference.ts';
+import { followsOn, namesIn } from '../text/reference.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { particulars, topicWords } from '../text/topics.ts';
 import { entriesMeant, entryAdvised } from './lists.ts';
@@ -38,7 +38,7 @@ function withoutLeadUp(markdown: string): string {
     !says.caveat.test(words) &&
     !says.negation.test(words) &&
     standsAlone(rest) &&
-    !pointsBack(shownOf(rest))
+    !followsOn(shownOf(rest))
     ? rest
     : markdown;
 }

@@ -1,13 +1,13 @@
 import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
-import { namesIn, pointsBack } from '../text/reference.ts';
+import { followsOn, namesIn } from '../text/reference.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { isBalanced, isClause } from '../text/shorten.ts';
+import { TITLE_WORDS } from '../text/title.ts';
 import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 
-const MOST_WORDS = 19;
 const LEAST_CONTEXT = 5;
 const CLAUSE_OR_COMMA = new RegExp(`${grammar.clauseBreak.source}|, (?=(?:do|would) you )`, 'g');
 const ENTRY_MARK = /^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i;
@@ -127,7 +127,7 @@ export function optionLabel(markdown: string, fewest = 1): string {
 /** A question that is completed by its options: "Should I: Rebase / Test first?" */
 export function withOptions(question: string, options: string[]): string {
   const stem = withoutEnd(fitted(question.replace(/^(?:would you like|(?:do you )?want) me to/i, 'Should I'), 8));
-  const room = MOST_WORDS - wordCount(stem);
+  const room = TITLE_WORDS - wordCount(stem);
   const shown = options.slice(0, Math.max(2, Math.floor(room / 4)));
   const more = shown.length < options.length ? ` (+${options.length - shown.length})` : '';
   return `${stem}: ${shareRoom(shown, room - shown.length + (more ? 0 : 1)).join(' / ')}${more}?`;
@@ -155,13 +155,13 @@ function entriesIn(room: number, list: string): string {
  * include refunds?"
  */
 export function titleOf(question: string, context = ''): string {
-  const asked = fitted(question, MOST_WORDS).replace(/:$/, '');
-  const room = MOST_WORDS - wordCount(asked);
+  const asked = fitted(question, TITLE_WORDS).replace(/:$/, '');
+  const room = TITLE_WORDS - wordCount(asked);
   if (!/\p{L}/u.test(context) || room < LEAST_CONTEXT) return asked;
   // "I could cache the prices. Do that?" says it twice.
   const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(tidy(context))?.[1];
-  if (proposed && !pointsBack(proposed))
-    return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', MOST_WORDS))}?`;
+  if (proposed && !followsOn(proposed))
+    return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', TITLE_WORDS))}?`;
   const said = context.startsWith('- ') ? entriesIn(room, context) : statementIn(room, context);
   const named = namesIn(said).length;
   if (named === 0 && !isClause(said)) return asked;

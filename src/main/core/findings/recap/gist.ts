@@ -5,7 +5,7 @@ import { opensWith, withoutFiller } from '../languages/phrases.ts';
 import { actOf } from '../questions/speech.ts';
 import { blocksOf, isProse } from '../text/blocks.ts';
 import { plainText, withoutFolders } from '../text/plain.ts';
-import { namesIn, pointsBack } from '../text/reference.ts';
+import { followsOn, namesIn } from '../text/reference.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
 import { isClean, shortStatement } from '../text/shorten.ts';
 import { clipWords, wordCount } from '../text/words.ts';
@@ -23,11 +23,11 @@ export function gistOf(message: string, prompt?: Marked): string {
   if (sentences[0] && actOf(sentences[0]) === 'direct') return 'Asked you a question';
   const presented = sentences.map(({ text }) => grammar.presents.exec(text)?.[1]).find(Boolean) ?? '';
   const gift = shortStatement(`Gave ${/^[aeiou]/.test(presented) ? 'an' : 'a'} ${presented}`, MOST_WORDS) ?? '';
-  if (wordCount(gift) > 4 && !pointsBack(gift)) return gift;
+  if (wordCount(gift) > 4 && !followsOn(gift)) return gift;
   // A numbered heading is that of one part.
   const heading = blocks.find(({ kind }) => kind === 'heading')?.text ?? '';
   const title = !/^\W*(?:\w+ )?\d\b/.test(heading) && shortStatement(heading, QUOTED_WORDS);
-  if (title && namesIn(title).length > 1 && !pointsBack(title)) return `Wrote up “${title}”`;
+  if (title && namesIn(title).length > 1 && !followsOn(title)) return `Wrote up “${title}”`;
   return replyTo(prompt?.kind === 'person' ? (prompt.text.slice(0, READ_LENGTH).split(PASTE_START)[0] ?? '') : '');
 }
 
@@ -57,6 +57,6 @@ function quoteOf(sentence: string): string | undefined {
     .find((words) => {
       const bare = words.replace(/[?？…]+$/, '');
       const named = namesIn(bare).length;
-      return isClean(bare) && named >= (isAsking(words) && !pointsBack(bare) && !words.endsWith('…') ? 2 : 3);
+      return isClean(bare) && named >= (isAsking(words) && !followsOn(bare) && !words.endsWith('…') ? 2 : 3);
     });
 }

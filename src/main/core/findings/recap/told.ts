@@ -2,7 +2,7 @@ import { statementGrammar as grammar } from '../languages/english-grammar.ts';
 import { mayAsk, says } from '../languages/phrases.ts';
 import { actOf, endsAsLeadIn } from '../questions/speech.ts';
 import { type Block, blocksOf, isProse, isTitle } from '../text/blocks.ts';
-import { namesIn, pointsBack } from '../text/reference.ts';
+import { followsOn, namesIn } from '../text/reference.ts';
 import { type Sentence, sentencesOf } from '../text/sentences.ts';
 import { isClause, isStatement, shortStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
@@ -83,7 +83,7 @@ function readsAlone(bullet: string, place: Place): boolean {
     return false;
   // Further into a message, a sentence takes more of its subject for granted.
   const fewestNames = place === 'first' ? 1 : isReport(bullet) ? 2 : 3;
-  if (pointsBack(bullet) || grammar.unfinished.test(bullet) || namesIn(bullet).length < fewestNames) return false;
+  if (followsOn(bullet) || grammar.unfinished.test(bullet) || namesIn(bullet).length < fewestNames) return false;
   const jargon = bullet.split(/(?<= )/).filter((word) => JARGON.test(word)).length;
   return wordCount(bullet) >= 2 && jargon <= (place === 'body' ? 2 : 3) && bullet.split(': ').length <= 2;
 }

@@ -2,7 +2,8 @@ import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { coreOf } from '../questions/title.ts';
 import { blocksOf } from '../text/blocks.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
-import { inMessage, namesIn, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
+import { mattersIn } from '../text/reference.ts';
+import { inMessage, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 import { unwrapped } from './clause.ts';
 import type { Request } from './request.ts';
@@ -30,7 +31,7 @@ export function requestTitle({ event, wish, repliesTo }: Request, end: number): 
 
   const ordinal = grammar.picksEntry.exec(own)?.[1]?.toLowerCase();
   const entries =
-    ordinal && namesIn(own).length < 2 ? blocksOf(repliesTo.text).filter((it) => it.ordinal === ordinal) : [];
+    ordinal && mattersIn(own).length < 2 ? blocksOf(repliesTo.text).filter((it) => it.ordinal === ordinal) : [];
   if (entries.length === 1) return withContext(tidy(entries[0]?.text ?? ''), `You said “${said}”`, TITLE_WORDS);
   const asked = title === own && !wish.words && !wish.deeds ? repliesTo.found?.question?.at(-1) : undefined;
   return asked ? replyTitle(repliesTo.text.slice(asked.start, asked.end), said) : title;

@@ -1,20 +1,17 @@
 import type { Candidate } from '../finder.ts';
-import { stateWords } from '../languages/leftovers-grammar.ts';
 import { withoutFiller } from '../languages/phrases.ts';
-import { titleGrammar as grammar, routineWords } from '../languages/title-grammar.ts';
+import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { ownSentences } from './own-words.ts';
 import { capitalised, plainText, withoutFolders } from './plain.ts';
+import { isRich, leans, mattersIn, pointsBack } from './reference.ts';
 import { isBalanced, shortStatement } from './shorten.ts';
-import { topicWords } from './topics.ts';
-import { clipWords, stemOf, wordCount } from './words.ts';
+import { clipWords, wordCount } from './words.ts';
 
 export const TITLE_WORDS = 19;
 /** Fewer words than this explain nothing. */
 const LEAST_CONTEXT = 5;
-const ROUTINE = new Set([...routineWords, ...stateWords].map(stemOf));
 const SHORT_ORDER = 6;
 const CONTEXT_REACH = 400;
-const NAMELESS = /\b(?=[a-f]{0,39}\d)[\da-f]{7,40}\b|https?:\S+|\([^()]{1,300}\)/g;
 const BRACKETED = / \([^()]{1,300}\)/g;
 
 /** A sentence of Markdown as plain words, without its lead-in and its full stop. */
@@ -23,28 +20,6 @@ export function tidy(markdown: string): string {
     .replace(grammar.leadIn, '')
     .replace(/[\s.,;:!。：！]{1,6}$/, '');
   return markdown.includes(`\`${text.slice(0, 4)}`) ? text : capitalised(text);
-}
-
-/** The stems that tell this matter from any other. */
-export function namesIn(text: string): string[] {
-  return topicWords(text.replace(NAMELESS, '')).filter((word) => !ROUTINE.has(word) && !/^\d\d?$/.test(word));
-}
-
-/** So many names say what a sentence is about, whatever else it points at. */
-export const isRich = (text: string) => namesIn(text).length > 3;
-
-/** Whether it points at something that it has not named. */
-export function pointsBack(text: string): boolean {
-  const pointer = grammar.pointer.exec(text);
-  if (!pointer || (grammar.withNoun.test(text.slice(pointer.index)) && isRich(text))) return false;
-  const clauseAt = [...text.slice(0, pointer.index).matchAll(grammar.clauseStart)].at(-1)?.index ?? 0;
-  const before = text.slice(0, clauseAt).replace(grammar.verb, '');
-  return namesIn(before).length === 0 && !/\b(?:the|an?) \w/i.test(before);
-}
-
-/** Whether it needs other words to be understood. */
-export function leans(text: string): boolean {
-  return pointsBack(text) || namesIn(text.replace(grammar.verb, '')).length === 0;
 }
 
 /** Each clause with the joint before it. None ends inside brackets or quotation marks. */
@@ -87,7 +62,7 @@ export function withContext(context: string | undefined, own: string, keep = 1):
   const said = short && !leans(short) ? short : whole;
   // Half a sentence helps only words that name next to nothing.
   const isClearer = own.search(grammar.pointer) === 0 || !said.endsWith('…') || !isRich(own);
-  if (!isClearer || namesIn(said).length === 0) return opening(own, TITLE_WORDS, keep);
+  if (!isClearer || mattersIn(said).length === 0) return opening(own, TITLE_WORDS, keep);
   const stop = /[…?？]$/.test(said) ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. ';
   return said + stop + opening(own, TITLE_WORDS - wordCount(said), keep);
 }
@@ -102,13 +77,13 @@ export function firstStanding(sentences: string[]): string | undefined {
 
 /** `own` is a range of the person's message, made plain. It follows the words before it if it leans on them. */
 export function inMessage(message: string, { start, end }: Candidate, own: string): string {
-  const isSlight = leans(own) || namesIn(own).length < 2;
+  const isSlight = leans(own) || mattersIn(own).length < 2;
   const before = isSlight ? message.slice(Math.max(0, start - CONTEXT_REACH), start) : '';
   const sentences = ownSentences(before.trimEnd()).map(({ text }) => text);
   const begun = /[\p{L}\d,:] $/u.test(before) ? sentences.pop() : undefined;
   const whole = begun && tidy(withoutFiller(`${begun} ${message.slice(start, end)}`));
   const said = whole && fits(whole, TITLE_WORDS) ? whole : own;
-  const isClear = !leans(said) || (wordCount(said) > SHORT_ORDER && (!pointsBack(said) || namesIn(said).length > 1));
+  const isClear = !leans(said) || (wordCount(said) > SHORT_ORDER && (!pointsBack(said) || mattersIn(said).length > 1));
   // The entries of a list are separate matters.
   if (isClear || /\n[-*+•\d.) ]{2,5}$/.test(before)) return opening(said, TITLE_WORDS);
   const earlier = [...sentences, ...(begun && said === own ? [begun] : [])].slice(-3).reverse();

@@ -91,6 +91,6 @@ export function clipWords(text: string, most: number): string {
     .slice(0, most);
   while (words.length > 3 && stopWords.has(words.at(-1) ?? '')) words.pop();
   let clipped = words.join(' ');
-  while (wordCount(clipped) > most) clipped = clipped.slice(0, -1);
+  while (clipped && wordCount(clipped) > most) clipped = clipped.slice(0, -1);
   return `${clipped.replace(/[\s,;:—–(\ud800-\udbff-]+$/, '')}…`;
 }
