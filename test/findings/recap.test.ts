@@ -111,9 +111,15 @@ test.each([
   'The other two were already correct.',
   'Two small things, then a proposal.',
   'The receipt should now show its currency.',
+  'Asserts the receipt total matches.',
 ])('%j does not read alone, so the calls speak instead', (message) => {
   expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(['Edited receipt.ts']);
 });
+
+test.each(['All six tox environments pass.', 'The receipt job is green on all three platforms.'])(
+  '%j is not passed on, since no run shows it',
+  (message) => expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(['Edited receipt.ts']),
+);
 
 test.each([
   'Moved the helper and gave it a currency',

@@ -3,6 +3,7 @@ import type { Recap } from '../../../../shared/sessions.ts';
 import { countOf } from '../../../../shared/wording.ts';
 import type { CheckRun } from '../../transcripts/checks/runs.ts';
 import type { Conversation, Marked } from '../finder.ts';
+import { claimWords } from '../languages/claims.ts';
 import { isStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
 import { type Judged, judgedIn, latestOf } from './judged.ts';
@@ -72,13 +73,19 @@ export function checkBullets(conversation: Conversation, events: readonly Marked
   return [...failing, ...(later.length > 0 ? [] : claims.flatMap(doubtOf)), ...tickOf(passed, end)];
 }
 
-const plainIn = (text: string) => statementsIn(signed(text)).filter(({ hinted }) => !hinted);
+/** Where the first words end that say that a check passed, be it one that we know or not. */
+function claimEnd(text: string): number | undefined {
+  const known = statementsIn(signed(text)).find(({ hinted }) => !hinted);
+  const other = [...text.matchAll(claimWords.passed)].find(([verdict]) => claimWords.surelyPassed.test(verdict));
+  const loose = other ?? / and pass(?:es)? /.exec(text);
+  return known?.end ?? (loose ? loose.index + loose[0].trimEnd().length : undefined);
+}
 
 /** What is left of a bullet in the agent's words without its claims, which only `checkBullets` may pass on. */
 export function withoutClaims(bullet: string): string | undefined {
-  const [first] = plainIn(bullet);
-  if (!first) return bullet;
-  const head = /^.*(?=[,;:(]| [—–-] | and )/.exec(bullet.slice(0, first.end))?.[0].replace(/(?<![ ,])[ ,]+$/, '') ?? '';
-  const isApart = wordCount(head) >= 3 && isStatement(head) && plainIn(head).length === 0;
+  const end = claimEnd(bullet);
+  if (end === undefined) return bullet;
+  const head = /^.*(?=[,;:(]| [—–-] | and )/.exec(bullet.slice(0, end))?.[0].replace(/(?<![ ,])[ ,]+$/, '') ?? '';
+  const isApart = wordCount(head) >= 3 && isStatement(head) && claimEnd(head) === undefined;
   return isApart ? head : undefined;
 }

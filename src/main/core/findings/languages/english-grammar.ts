@@ -129,6 +129,8 @@ export const statementGrammar = {
   /** Before a colon, needs the list after it. */
   announces:
     /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in|now (?:\w+ly )?\w+s)$|^(?:\S+ ){0,2}\S+$/i,
+  /** Has no subject, or tells how something was tried by hand. */
+  outOfContext: /^(?:[A-Z][a-z]+[a-rtv-z]s (?:the|an?|that) |(?:Pasted|Clicked|Typed|Pressed|Navigated)\b)/,
   /** Does not say what it was done to, or what does it: "Fixed and pushed", "Passes on Linux". */
   elliptical: pattern(
     `^(?:${PAST}|done|gone|written|passes|fails|works)(?: \\w+ly| alone| back)?(?:(?:,| and|, and) ${PAST})*(?:$|[,:]| [—–(]| (?:in|into|as|at|on|from|with|against|across|under|by|for|and|locally)\\b)|^\\w+(?: \\w+)?(?<!ed), (?:since|because|and) |^added to |^now (?:only |also )?\\w+s (?!are|have)`,

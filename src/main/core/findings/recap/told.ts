@@ -79,6 +79,7 @@ function bulletOf(sentence: Sentence, block: Block, place: Place, didWork: boole
 /** A bullet is read with neither the prompt nor the rest of the message at hand. */
 function readsAlone(bullet: string, place: Place): boolean {
   if (grammar.chatter.test(bullet) || grammar.elliptical.test(bullet) || says.below.test(bullet)) return false;
+  if (grammar.outOfContext.test(bullet)) return false;
   if (grammar.instruction.test(bullet) && !grammar.deed.test(bullet) && !isStatement(bullet.split(/[:—;]/)[0] ?? ''))
     return false;
   // Further into a message, a sentence takes more of its subject for granted.
