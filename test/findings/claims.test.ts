@@ -242,6 +242,10 @@ test('words about some tests are not contradicted by a run of others', async () 
   expect([plain.verdict, plain.maybe]).toEqual(['contradicted', undefined]);
 });
 
+test.each(['dune build @runtest', 'npm run build; shoptest --all'])('%j may have run the tests', async (line) => {
+  expect(await claimsOf(session().edit('cart.ts').run(line).reply('Tests pass.'))).toMatchObject([{ maybe: true }]);
+});
+
 test('an older pass in another language does not cover an edit after the last run', async () => {
   const written = session().run('go test ./...', 'ok  shop 0.1s').run('npx vitest run', PASS).edit('cart.ts');
   expect(await verdictsOf(written.reply('Tests pass.'))).toBe('unchecked');

@@ -57,10 +57,16 @@ const RUNS_AT_EACH_COMMIT = /^git rebase .{0,80}(?:-x|--exec) /;
 /** Whether a call that is no known check may be one all the same: another runner, or a server's tool. */
 export function mayCheck({ action, tool, text, checks }: CallEvent): boolean {
   if (action === 'other') return CHECK_WORD.test(tool);
-  if (action !== 'shell' || checks?.some(({ via }) => via !== 'hook')) return false;
+  if (action !== 'shell') return false;
+  // A build's target can be the tests: "dune build @runtest".
+  const isKnown = (command: string) =>
+    checks?.some(
+      (it) => it.via !== 'hook' && command.includes(it.command) && (it.kind !== 'build' || !/test/.test(command)),
+    );
   const commands = text.replace(/(?<=-m |grep (?:-\w+ )?)(?:"[^"]*"|'[^']*')/g, '').split(/&&|[;|\n]/);
   return commands
     .map((command) => command.trim())
+    .filter((it) => !isKnown(it))
     .some((it) => CHECK_WORD.test(it) && (isProgram(it.split(' ', 1)[0] ?? '') || RUNS_AT_EACH_COMMIT.test(it)));
 }
 

@@ -53,8 +53,8 @@ export function findingsOf(requests: readonly Request[]): Finding[] {
     else matters.push([request]);
   }
   return matters.map((matter) => {
-    // A question is often only the way in to what is asked for.
-    const first = matter.find(({ wish }) => wish.type !== 'question') ?? matter[0];
+    // A question is often only the way in to what is asked for, and a wish an afterthought.
+    const first = matter.find(({ wish }) => wish.type !== 'question' && wish.type !== 'aspiration') ?? matter[0];
     const { event, wish, reason, closed, doubtful } = first;
     const { start } = wish;
     // Only what stands together is quoted together, so that a quote never takes in a paste.

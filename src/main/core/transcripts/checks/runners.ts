@@ -6,7 +6,7 @@ type Tools = Partial<Record<CheckKind, string>>;
 /** Tools that are checks by their own name, or by their name and subcommand. */
 const TOOLS: Record<Stack | 'any', Tools> = {
   js: {
-    test: 'jest, vitest, mocha, ava, tap, jasmine, karma start, uvu, playwright test, cypress run, bun test, deno test, node --test, tsx --test, ng test, react-scripts test, vue-cli-service test, wdio, hardhat test',
+    test: 'jest, vitest, mocha, ava, tap, jasmine, karma start, wtr, web-test-runner, uvu, playwright test, cypress run, bun test, deno test, node --test, tsx --test, ng test, react-scripts test, vue-cli-service test, wdio, hardhat test',
     build:
       'vite build, next build, nuxt build, nuxi build, astro build, ng build, nest build, react-scripts build, webpack, rollup, esbuild, tsup, tsdown, parcel build, electron-vite build, docusaurus build, gatsby build, remix build, expo export, bun build',
     lint: 'lint-staged, lefthook run, eslint, oxlint, biome check, biome lint, biome ci, stylelint, standard, xo, next lint, ng lint, expo lint, deno lint, knip, ultracite',
@@ -33,7 +33,7 @@ const TOOLS: Record<Stack | 'any', Tools> = {
   elixir: { test: 'mix test', build: 'mix compile', lint: 'mix credo', types: 'mix dialyzer' },
   dart: { test: 'flutter test, dart test', build: 'flutter build', lint: 'flutter analyze, dart analyze' },
   any: {
-    test: 'ctest, bats, meson test, zig test, forge test, cabal test, stack test, dune test, lein test, busted, prove, dbt test, supabase test, terraform test',
+    test: 'ctest, bats, meson test, zig test, forge test, cabal test, stack test, dune test, dune runtest, lein test, busted, prove, dbt test, supabase test, terraform test',
     build:
       'cmake --build, ninja, gcc, g++, clang, clang++, meson compile, zig build, forge build, cabal build, stack build, dune build, hugo, jekyll build, mkdocs build, sphinx-build, mdbook build, docker build, nix build, pio run, latexmk',
     lint: 'shellcheck, markdownlint, markdownlint-cli2, textlint, yamllint, hadolint, actionlint, commitlint, clang-tidy, cppcheck, luacheck, tflint, terraform validate, helm lint, buf lint, ansible-lint, sqlfluff lint',

@@ -12,7 +12,7 @@ export const TEST_SUMMARY = lines(
   /\d+ (?:passing|failing|pass|fail|passed|failed|tests? (?:passed|failed))(?: \(.{1,20}\))?$/, // Mocha, Bun, Playwright
   /[#ℹ] (?:pass|fail) {1,2}\d+$/, // node:test, TAP
   /test result: |Summary \[.{1,20}\] \d+ tests? run|(?:ok|FAILED) \| \d+ passed/, // Cargo, nextest, Deno
-  /(?:\d+ (?:doctests?|properties), )?\d+ (?:examples?|tests?|runs?|specs?), (?:\d+ assertions, )?\d+ failures?/, // RSpec, ExUnit, Minitest
+  /(?:\d+ (?:doctests?|propert(?:y|ies)), ){0,2}\d+ (?:examples?|tests?|runs?|specs?), (?:\d+ assertions, )?\d+ failures?/, // RSpec, ExUnit, Minitest
   /(?:\[\w+\] )?Tests run: \d+|\d+ tests completed, |Executed \d+ tests?, with/, // Maven, Gradle, XCTest
   /(?:Passed|Failed)! +- |Test summary: |Tests: \d+, Assertions|OK \(\d+ tests?|FAILED \((?:failures|errors)=/, // .NET, PHPUnit, unittest
   /(?:(?:Test )?[Rr]esults?: |Total: |Summary: )?\d+(?:\/\d+)? (?:tests? )?passed(?:, \d+ failed|$)/, // Scripts
@@ -28,7 +28,7 @@ export const PASSES: Record<Kind, RegExp> = {
   test: lines(
     /ok {1,4}\t?\S+\s+(?:[\d.]+s|\(cached\))|\d+ ok$|Result: PASS|PASS\b|--- PASS|OK(?: \(.*\))?$|DONE \d+ tests in|Test (?:Files|Suites):? +\d+ passed/,
     /\W{0,4}(?:[\d:]+ \+\d+(?: ~\d+)?: )?All (?:\d+ )?(?:tests|specs) passed|100% tests passed|\*\* TEST SUCCEEDED|Test Run Successful/,
-    /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|TOTAL: \d+ SUCCESS|.{0,12}Done\. PASS=\d+ WARN=\d+ ERROR=0|\S+::\S+ PASSED|\.+ +\[100%\]/,
+    /\W{0,4}Test run with \d+ tests?.{0,30} passed|\[ {2}PASSED {2}\]|Finished running tests in \S+ all tests passed|TOTAL: \d+ SUCCESS|.{0,12}Done\. PASS=\d+ WARN=\d+ ERROR=0|\S+::\S+ PASSED|\.+ +\[100%\]/,
   ),
   build: lines(
     /(?:\[INFO\] )?BUILD SUCCESS|\*\* BUILD SUCCEEDED|0 Error\(s\)|Build (?:succeeded|complete)|Finished .{1,60} target\(s\)|\[100%\] Built target/,
@@ -36,7 +36,7 @@ export const PASSES: Record<Kind, RegExp> = {
   ),
   lint: lines(
     /0 issues\.|All checks passed!|\W{0,2}No ESLint warnings|\d+ files? inspected, no offenses|No issues found|Summary: 0 error/,
-    /\W{0,2}\d+ problems? \(0 errors|Found \d+ warnings? and 0 errors|Your code has been rated at 10/,
+    /\W{0,2}\d+ problems? \(0 errors|Found \d+ warnings? and 0 errors|Your code has been rated at 10|\d+ chart\(s\) linted, 0 chart|\d+ mods\/funs, found no issues/,
   ),
   types: lines(/Success: no issues found|(?:svelte-check found |Found )?0 errors[,. ]|\[OK\] No errors/),
 };
@@ -45,13 +45,13 @@ export const FAILURES: Record<Kind, RegExp> = {
   test: lines(
     /(?:\d+ |Result: )?FAIL(?:\s|$|:)|--- FAIL|FAILED \S+(?:::|\.py)|ERROR \S+\.py|\S+::\S+ FAILED|not ok \d|FAILURES!|\*\* TEST FAILED|Test Run Failed/,
     /Test (?:Files|Suites):? +\d+ failed|\[ {2}FAILED {2}\]|The following tests FAILED|.{0,30}Some tests failed|test \S+ \.\.\. FAILED/,
-    /error: test (?:run )?failed|Failed examples:|=+ (?:FAILURES|ERRORS) =|Errors {2}\d+ error/,
+    /error: test (?:run )?failed|Failed examples:|=+ (?:FAILURES|ERRORS) =|Errors {2}\d+ error|Finished running tests in \S+ with \d+ failed/,
   ),
   build: lines(
     /(?:\[\w+\] )?BUILD FAIL|\*\* BUILD FAILED|\W{0,3}Build (?:FAILED|failed|error)|Failed to compile|error during build|ninja: build stopped/,
   ),
   lint: lines(
-    /\W{0,2}\d+ problems? \([1-9]|[1-9]\d* issues?[:.]|\d+ files? inspected, [1-9]\d* offenses?|Summary: [1-9]\d* error|\d+:\d+ +error /,
+    /\W{0,2}\d+ problems? \([1-9]|[1-9]\d* issues?[:.]|\d+ files? inspected, ([1-9]\d*) offenses?\b(?! detected, \1 offenses? corrected)|Summary: [1-9]\d* error|\d+:\d+ +error /,
     /Found \d+ errors?\.$|Found \d+ warnings? and [1-9]|\S+ error MD\d/,
   ),
   types: lines(
