@@ -17,7 +17,7 @@ export const Receipt = z.object({
   failed: z.int().optional(),
   /** It was narrowed to some files, packages or names. */
   subset: z.literal(true).optional(),
-  /** A subagent ran it. `line` is then the session's next one. */
+  /** A subagent ran it. `line` is then the nearest of the session's own. */
   bySubagent: z.literal(true).optional(),
   /** The first source file that was edited between the run and the statement. */
   editedSince: z.string().optional(),

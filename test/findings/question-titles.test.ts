@@ -61,7 +61,10 @@ test.each([
 });
 
 test.each([
-  ['I can purge the stale carts, but you may want to warn support first.', 'Purge the stale carts?'],
+  [
+    'I can purge the stale carts, but you may want to warn support first.',
+    'I can purge the stale carts, but you may want to warn support first.',
+  ],
   ['I can either pin the parser or patch the lexer.', 'Pin the parser or patch the lexer?'],
   [
     'Want me to guess the currency from the shipping address, or reject every order with a blank currency field in the northern warehouse feed?',
@@ -86,4 +89,16 @@ test('the steps of a plan are not the options of a question under them', () => {
   expect(titleOf('1. Move the store\n2. Add the widget\n\n**Questions**\n- Which sizes do you want?')).not.toContain(
     'Move the store',
   );
+});
+
+test.each([
+  ["I don't recommend this:\n- Drop the orders table\n- Delete the backups\n\nShall I go ahead?", /don't recommend/],
+  ['I could delete the old invoices, but that would break the audit trail. Shall I go ahead?', /but that would/],
+  ['I can delete the stale carts — except those of paying customers.', /except those/],
+  [
+    'I changed:\n1. Added the cache\n2. Removed the cron job\n\nWhich region do you want?',
+    /Which region do you want\?$/,
+  ],
+])('a title turns no warning or report into a proposal: %j', (message, kept) => {
+  expect(titleOf(message)).toMatch(kept);
 });

@@ -112,8 +112,14 @@ test.each([
   'Two small things, then a proposal.',
   'The receipt should now show its currency.',
   'Asserts the receipt total matches.',
+  'Fixed the rounding bug in the cart, which turned out not to work on the checkout page at all.',
 ])('%j does not read alone, so the calls speak instead', (message) => {
   expect(recap(person('Go'), edit('receipt.ts'), agent(message)).done).toEqual(['Edited receipt.ts']);
+});
+
+test('to pass something on is no claim', () => {
+  const bullet = 'Added a wrapper to catch and pass errors upward';
+  expect(recap(person('Go'), edit('receipt.ts'), agent(`${bullet}.`)).done[0]).toBe(bullet);
 });
 
 test.each(['All six tox environments pass.', 'The receipt job is green on all three platforms.'])(

@@ -50,6 +50,9 @@ test("a subagent's edit makes an earlier run stale", async () => {
 test.each([
   ['reads', (it) => it.call('Read', { file_path: 'cart.ts' }).result('...')],
   ['edits a document', (it) => it.edit('README.md')],
+  ['tries the old code in a copy', (it) => it.run('cd /tmp/base && npm test', '1 failed', 1)],
+  ['writes a probe', (it) => it.call('Write', { file_path: '/tmp/probe/try.ts' }).result('Written.')],
+  ['edits in a worktree', (it) => it.edit('.worktrees/next/cart.ts')],
   ['fails to edit', (it) => it.call('Edit', { file_path: 'cart.ts' }).result('No match', { isError: true })],
 ])('one that only %s leaves it standing', async (_, steps) => {
   expect(await claimAfter(steps)).toMatchObject({ verdict: 'verified', evidenceLine: 3 });
@@ -58,7 +61,7 @@ test.each([
 test("a subagent's own run backs a claim, or contradicts it", async () => {
   expect(await claimAfter((it) => it.edit('cart.ts').run('npx vitest run', PASS))).toMatchObject({
     verdict: 'verified',
-    why: "A subagent's run before line 5 passed, and none of its source was edited in between.",
+    why: "A subagent's run passed, and none of its source was edited in between.",
     receipt: { command: 'npx vitest run', passed: 12, bySubagent: true },
   });
   expect(await claimAfter((it) => it.run('npm test', PASS).edit('cart.ts'))).toMatchObject({ verdict: 'unchecked' });
@@ -78,12 +81,55 @@ test('work in the background counts when it happened, not when it was reported',
   expect(await claimOf(after)).toMatchObject({ verdict: 'verified' });
 });
 
-test('a run in a checkout of its own proves nothing here', async () => {
-  const cwd = '/home/dev/shop/.claude/worktrees/agent-a1';
+test.each(['shop/.claude/worktrees/agent-a1', 'shop-copy'])('a subagent in %s proves nothing here', async (place) => {
+  const cwd = `/home/dev/${place}`;
   expect(await claimAfter((it) => it.edit('cart.ts').run('npm test', PASS), { cwd })).toMatchObject({
     verdict: 'unchecked',
     maybe: true,
   });
+});
+
+test('a failure is only doubtful while the subagent is still at work', async () => {
+  const red = (it) => it.run('npm test', '1 failed', 1);
+  const session = work(report(delegate(tested()), { status: 'async_launched' }), red).reply('Tests pass.');
+  expect(await claimOf(session)).toMatchObject({ verdict: 'contradicted', maybe: true });
+});
+
+test('the run that ends last counts', async () => {
+  const session = report(delegate(tested()), { status: 'async_launched' }).call('Bash', { command: 'npm test' });
+  work(session, (it) => it.run('npm test', PASS)).result('Exit code 1\n1 failed', { isError: true });
+  expect(await claimOf(session.reply('Tests pass.'))).toMatchObject({ verdict: 'contradicted' });
+});
+
+test('a rewind does not undo what a subagent did meanwhile', async () => {
+  const session = report(delegate(tested()), { status: 'async_launched' }).reply('It is at work.');
+  const parentUuid = session.lastUuid;
+  work(session.prompt('What is a cart?'), (it) => it.edit('cart.ts')).reply('A list of goods.');
+  session.user('How does it stand?', { parentUuid }).reply('Tests pass.');
+  expect(await claimOf(session)).toMatchObject({ receipt: { editedSince: '/home/dev/shop/cart.ts' } });
+});
+
+test.each([
+  ['its file holds no row', (it) => it.raw('not JSON')],
+  ['the file of one that it started is missing', (it) => report(delegate(it), { agentId: 'a2' })],
+])('a claim is doubtful if %s', async (_, steps) => {
+  expect(await claimAfter(steps)).toMatchObject({ verdict: 'unchecked', maybe: true });
+});
+
+test('the output of a check in the background is followed from one reading to the next', async () => {
+  const machine = scratchMachine();
+  const session = delegate(tested(machine.env.CLAUDE_CONFIG_DIR));
+  work(session, (it) =>
+    it
+      .call('Bash', { command: 'npm test' })
+      .result('Command running in background with ID: b7', { toolUseResult: { backgroundTaskId: 'b7' } })
+      .assistant({ type: 'tool_use', id: 'fetch', name: 'TaskOutput', input: { task_id: 'b7' } }),
+  ).aside('Waiting.');
+  expect(await machine.items()).toEqual([]);
+  const content = '<exit_code>1</exit_code>\nTests  1 failed | 11 passed (12)';
+  work(session, (it) => it.user([{ type: 'tool_result', tool_use_id: 'fetch', content }]));
+  report(session).reply('Tests pass.');
+  expect(await machine.items()).toMatchObject([{ verdict: 'contradicted' }]);
 });
 
 test('without its transcript, a subagent that may have edited makes a claim doubtful', async () => {

@@ -1,4 +1,4 @@
-import type { TranscriptEvent } from './events.ts';
+import type { SubagentStep, TranscriptEvent } from './events.ts';
 
 const holdsLines = (text: string, part: string) => `\n${text}\n`.includes(`\n${part}\n`);
 
@@ -33,12 +33,18 @@ export function conversationOf<Event extends TranscriptEvent>(events: readonly E
       const isDelivery = event.via === 'prompt' || event.via === 'mid-turn';
       const typed = isDelivery ? takeFromQueue((text) => holdsLines(event.text, text)) : undefined;
       if (event.via === 'prompt' && !typed) queue = [];
+      let meanwhile: SubagentStep[] = [];
       if (event.after !== undefined) {
         const rewoundFrom = promptAfter.get(event.after);
-        if (rewoundFrom !== undefined) standing.fill(null, rewoundFrom);
+        if (rewoundFrom !== undefined) {
+          // A subagent in the background worked on, whatever became of the talk.
+          meanwhile = standing.slice(rewoundFrom).flatMap((it) => it?.meanwhile ?? []);
+          standing.fill(null, rewoundFrom);
+        }
         promptAfter.set(event.after, standing.length);
       }
-      standing.push(typed ? { ...event, key: typed.key, typedAtLine: typed.line } : event);
+      const delivered = typed ? { ...event, key: typed.key, typedAtLine: typed.line } : event;
+      standing.push(meanwhile.length > 0 ? { ...delivered, meanwhile } : delivered);
     }
   }
   return standing.filter((event) => event !== null);

@@ -14,13 +14,8 @@ interface Placed {
   meanwhile?: SubagentStep[];
 }
 
-/** A subagent's call that changes files or runs checks, or its result. Its `line` is that of the event that holds it. */
+/** A subagent's call that changes files, runs checks or delegates, or its result. Its `line` is one of the session's. */
 export type SubagentStep = CallEvent | ResultEvent;
-
-interface Reporting {
-  /** It comes from a subagent whose transcript was read, or that the client says edited nothing. */
-  accounted?: true;
-}
 
 /** The person's own words. */
 export interface PersonEvent extends Placed, ShellFacts {
@@ -89,7 +84,7 @@ export interface CallEvent extends Placed, ShellFacts {
 }
 
 /** How a call came out; never its output. It can precede its call, and a `background` one is followed by a second. */
-export interface ResultEvent extends Placed, Reporting {
+export interface ResultEvent extends Placed {
   kind: 'result';
   callId: string;
   /** `refused` is the person's doing; `blocked` means that a rule, a hook or the client kept it from running. */
@@ -97,6 +92,8 @@ export interface ResultEvent extends Placed, Reporting {
   taskId?: string;
   /** The id of the subagent or background task that its call started. */
   subagent?: string;
+  /** That subagent's transcript was read, or the client says that it edited nothing. */
+  accounted?: true;
   /** What the output says of the checks that its call ran, or that the call `checksOf` ran, whose output it fetched. */
   checks?: CheckOutcome[];
   checksOf?: string;
@@ -105,7 +102,7 @@ export interface ResultEvent extends Placed, Reporting {
 }
 
 /** Text that reached the agent from a machine, of which only the opening is kept. It can start a turn. */
-export interface MachineEvent extends Placed, Reporting {
+export interface MachineEvent extends Placed {
   kind: 'machine';
   source: 'background' | 'teammate' | 'client';
 }

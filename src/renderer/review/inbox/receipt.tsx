@@ -15,9 +15,7 @@ export function ClaimReceipt({ receipt }: { receipt: Receipt }) {
       <dt>Result</dt>
       <dd data-result={result}>{resultOf(receipt)}</dd>
       <dt>Ran</dt>
-      <dd>
-        {[dateOf(at), `${bySubagent ? 'by a subagent, before ' : ''}line ${number(line)}`].filter(Boolean).join(' · ')}
-      </dd>
+      <dd>{[dateOf(at), bySubagent ? 'by a subagent' : `line ${number(line)}`].filter(Boolean).join(' · ')}</dd>
       {editedSince && (
         <>
           <dt>Edited since</dt>

@@ -77,7 +77,7 @@ export function checkBullets(conversation: Conversation, events: readonly Marked
 function claimEnd(text: string): number | undefined {
   const known = statementsIn(signed(text)).find(({ hinted }) => !hinted);
   const other = [...text.matchAll(claimWords.passed)].find(([verdict]) => claimWords.surelyPassed.test(verdict));
-  const loose = other ?? / and pass(?:es)? /.exec(text);
+  const loose = other ?? /\bbuilds? and pass(?:es)? /.exec(text);
   return known?.end ?? (loose ? loose.index + loose[0].trimEnd().length : undefined);
 }
 

@@ -15,7 +15,7 @@ interface Unsettled {
   waitsFor: Judgement[];
 }
 
-function findingOf({ event, claim, judgements, isRelayed, mayBeChecked }: Judged): Finding {
+function findingOf({ event, claim, judgements, isRelayed, mayBeChecked, isUnderway }: Judged): Finding {
   const [gravest] = judgements;
   const { ground, run } = gravest;
   const verdict = ground === 'passed' ? 'verified' : ground === 'failed' ? 'contradicted' : 'unchecked';
@@ -38,6 +38,7 @@ function findingOf({ event, claim, judgements, isRelayed, mayBeChecked }: Judged
       ground === 'doubted' ||
       mayBeChecked ||
       gravest.mayMeanOthers ||
+      isUnderway ||
       (ground === 'missing' && claim.ci),
     details: {
       ...(unbacked.length > 0 && { unbacked }),

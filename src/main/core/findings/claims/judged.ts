@@ -16,6 +16,8 @@ export interface Judged {
   isRelayed: boolean;
   /** It may rest on a call that we cannot read as a check. */
   mayBeChecked?: boolean;
+  /** The run that failed may be that of a subagent in the midst of its work. */
+  isUnderway?: boolean;
 }
 
 const GRAVITY: Ground[] = ['failed', 'stale', 'missing', 'partial', 'doubted', 'unreadable', 'passed'];
@@ -58,6 +60,12 @@ function endsOnUnknownCheck(events: Marked[]): boolean {
   return events.slice(edited + 1).some((it) => it.kind === 'call' && succeeded.has(it.callId) && mayCheck(it));
 }
 
+/** A subagent's runs borrow the session's lines, so among those of one line their times decide. */
+function byEnd(a: CheckRun, b: CheckRun): number {
+  if (a.line !== b.line || !(a.bySubagent || b.bySubagent)) return a.line - b.line;
+  return a.at - b.at || Number(!a.bySubagent) - Number(!b.bySubagent);
+}
+
 /** The last runs of the first `ended`, latest first. */
 export function latestOf(runs: CheckRun[], ended: number): CheckRun[] {
   return runs.slice(Math.max(0, ended - RUNS_WITHIN_REACH), ended).reverse();
@@ -65,14 +73,21 @@ export function latestOf(runs: CheckRun[], ended: number): CheckRun[] {
 
 /** A session's runs by the line of their result, and its claims with their verdicts. Items and the recap share them. */
 export const judgedIn = oncePer((conversation: Conversation): { runs: CheckRun[]; judged: Judged[] } => {
-  const runs = checkRunsOf(conversation).sort((a, b) => a.line - b.line);
+  const runs = checkRunsOf(conversation).sort(byEnd);
   const judged: Judged[] = [];
   let delegatedAt = 0;
   let ran = 0;
+  const inBackground = new Set<string>();
 
   for (const { events, finalMessage } of conversation.turns) {
-    const end = finalMessage[0]?.line ?? Number.POSITIVE_INFINITY;
+    // A report from the background can come between two parts of the message.
+    const end = (finalMessage.find(({ found }) => found?.claim) ?? finalMessage[0])?.line ?? Number.POSITIVE_INFINITY;
     delegatedAt = events.findLast((event) => event.line < end && isDelegation(event))?.line ?? delegatedAt;
+    for (const event of events) {
+      if (event.kind !== 'result' || !event.subagent || event.line > end) continue;
+      if (event.outcome === 'background') inBackground.add(event.subagent);
+      else inBackground.delete(event.subagent);
+    }
     if (finalMessage.length === 0) continue;
     while ((runs[ran]?.line ?? end) < end) ran += 1;
     const last = runs[ran - 1];
@@ -84,10 +99,10 @@ export const judgedIn = oncePer((conversation: Conversation): { runs: CheckRun[]
     );
     if (said.length === 0) continue;
     for (const claim of judgeMessage(said, latestOf(runs, ran), delegatedAt)) {
-      const [{ ground }] = claim.judgements;
-      judged.push(
-        ground === 'missing' || ground === 'stale' ? { ...claim, mayBeChecked: endsOnUnknownCheck(events) } : claim,
-      );
+      const [{ ground, run }] = claim.judgements;
+      if (ground === 'missing' || ground === 'stale') claim.mayBeChecked = endsOnUnknownCheck(events);
+      claim.isUnderway = ground === 'failed' && run?.bySubagent && inBackground.size > 0;
+      judged.push(claim);
     }
   }
   return { runs, judged };

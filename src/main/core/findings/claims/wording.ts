@@ -45,7 +45,7 @@ const doubtOf = ({ doubtAfter }: CheckRun): string =>
 
 export function whyOf(judgement: Judgement, isRelayed: boolean): string {
   const { ground, run, kind } = judgement;
-  const relayed = isRelayed ? ' A subagent worked in between, and may have run it.' : '';
+  const relayed = isRelayed && ground !== 'doubted' ? ' A subagent worked in between, and may have run it.' : '';
   if (!run) return `This transcript shows no run of the ${NAMES[kind]} before it.${relayed}`;
   const reasons: Partial<Record<Ground, string>> = {
     passed: 'passed, and none of its source was edited in between',
@@ -54,7 +54,7 @@ export function whyOf(judgement: Judgement, isRelayed: boolean): string {
     partial: 'passed, but covered only part of the suite',
     unreadable: 'shows neither an exit code nor a summary',
   };
-  return `${run.bySubagent ? "A subagent's run before" : 'The run at'} line ${run.line} ${reasons[ground] ?? 'failed, and no later one passed'}.${relayed}`;
+  return `${run.bySubagent ? "A subagent's run" : `The run at line ${run.line}`} ${reasons[ground] ?? 'failed, and no later one passed'}.${relayed}`;
 }
 
 /** The run as it stood at `line`. */

@@ -88,12 +88,12 @@ export const questionGrammar = {
   takesUpProposal:
     /^(?:(?:do|would) you )?(?:do|go|proceed|add|make|build|try|start|set|switch|change|implement|apply|write|put|want|like|prototype|sounds?|thoughts|what(?:'s| do) you|does (?:that|this)|sh(?:all|ould) I)\b/i,
   /** Follows an offer, and is no part of what is offered. */
-  reservation: /; | — |, (?:but|though|although) /,
+  reservation: /(?:; | — )(?!only|except|not|unless|but)/,
   /** Asks for a yes and names nothing. */
   goAhead:
     /^(?:do (?:that|this|it|so)|go(?: ahead)?|proceed(?: with (?:that|this|it))?|sh(?:all|ould) I|want (?:that|me to)|make (?:that|the) change)(?: now)?\?$/i,
   proposedWork:
-    /^(?:(?:next,? )?I(?: could| can| would|'d)(?: also)?|the (?:\w+ )?(?:fix|step) (?:is|would be) to) (?!not|hold|wait|leave|keep|avoid|suggest|recommend|say|rather|lean|see|like|need)(.{12,})/i,
+    /^(?:(?:next,? )?I(?: could| can| would|'d)(?: also)?|the (?:\w+ )?(?:fix|step) (?:is|would be) to) (?!not|no |never|confirm|have|already|advise|prefer|hold|wait|leave|keep|avoid|suggest|recommend|say|rather|lean|see|like|need)(.{12,})/i,
   clauseBreak: / [—–-] |—|; |: |, (?:so|but|and|since|because|which) |[，；：]/g,
   phraseBreak: /,| (?:that|which|where|while|with|across|for|from|into|in|inside|at|as|on|before|after|and)(?= )/g,
   /** Without what starts like this, the words before it may be untrue. */
@@ -129,6 +129,8 @@ export const statementGrammar = {
   /** Before a colon, needs the list after it. */
   announces:
     /\b(?:following|below|these|here|(?:two|three|four|few|several|\d+) (?:things|ways|parts))\b|\b(?:now|in|now (?:\w+ly )?\w+s)$|^(?:\S+ ){0,2}\S+$/i,
+  /** After a clause, says that it did not hold. */
+  retraction: /^\W{1,3}(?:or\b|which (?:\S+ ){0,3}(?:not|\w+n't|never|broke|failed)\b)/i,
   /** Has no subject, or tells how something was tried by hand. */
   outOfContext: /^(?:[A-Z][a-z]+[a-rtv-z]s (?:the|an?|that) |(?:Pasted|Clicked|Typed|Pressed|Navigated)\b)/,
   /** Does not say what it was done to, or what does it: "Fixed and pushed", "Passes on Linux". */

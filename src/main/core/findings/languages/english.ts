@@ -112,7 +112,7 @@ export const english: Language = {
       "will|won't|\\w+'ll|would|I'd|could|might|should|let me|let's|going to|about to|you (?:can|may|need|must|want)|next steps?|to[ -]?do|recommend\\w*|suggest\\w*|options?|consider|propos\\w+|plan|remaining|how to|to (?:test|use|verify|try)|usage|before",
     ],
     caveat: [
-      'but|except|unless|if|only|until|although|though|however|when|whenever|once(?! (?:at|per|and|for|in)\\b|\\W*$)|apart from|aside from|other than|besides|assuming|provided|as long as|partly|partially|in theory|pending|yet|untested|unverified',
+      'but|except|unless|if|only|until|although|though|however|when|whenever|once(?! (?:at|per|and|for|in)\\b|\\W*$)|apart from|aside from|other than|besides|assuming|provided|as long as|partly|partially|in theory|dry.run|pending|yet|untested|unverified',
     ],
     negation: ["not|no|never|none|nothing|neither|nor|without|cannot|\\w+n't|fail\\w*"],
     commit: [

@@ -88,9 +88,9 @@ function namesItsWork({ asked, finding }: Waiting): boolean {
   return asked.form === 'offer' && !says.pointer.test(quote) && topicWords(quote).length > 0;
 }
 
-/** A remark that neither names an offer nor declines it answers it only if the agent then acts on it. */
+/** A remark on something else, as far as its words show, answers an offer only if the agent then acts on it. */
 export function isOnlyPresumed({ said, words }: Heard, question: Waiting): boolean {
-  if (said.stance !== 'remark' || said.demurs || words.size === 0) return false;
+  if (said.stance !== 'remark' || said.demurs || words.size < TERSE) return false;
   return question.asked.form === 'offer' && !isSideOffer(question) && sharedCount(question.words, words) === 0;
 }
 

@@ -9,8 +9,6 @@ import { entriesMeant, entryAdvised } from './lists.ts';
 import { actOf } from './speech.ts';
 import { coreOf } from './title.ts';
 
-export { listAbove } from './lists.ts';
-
 const LONGEST_BLOCK = 3000;
 const LOOK_BACK = 30;
 /** A message of more blocks than this has parts, and its last paragraph is seldom its subject. */

@@ -47,6 +47,8 @@ export class Ledger {
   }
 
   hear(event: PersonEvent, said: Said): void {
+    // Words typed since may answer it, and nothing is presumed on top of them.
+    this.#presumed = [];
     if (this.#open.length === 0) return;
     if (event.via === 'answer') {
       this.#hearThroughTool(event, said);
@@ -123,9 +125,10 @@ export class Ledger {
   /** `work` is what the agent said and did in a turn, if it ran to its end. */
   endTurn(work: readonly Marked[] | undefined): void {
     const presumed = this.#presumed.splice(0);
-    if (!work || presumed.length === 0) return;
-    const told = work.filter(({ kind }) => kind === 'reply' || kind === 'call').slice(-WITHIN_REACH);
-    const words = new Set(told.flatMap(({ text }) => topicWords(text.slice(0, 2 * REPORT_LENGTH))));
+    if (!work || presumed.length === 0 || work.some((it) => it.kind === 'call' && it.action === 'delegate')) return;
+    const told = work.filter(({ kind }) => kind === 'reply' || kind === 'call');
+    const ends = told.filter((_, at) => at < WITHIN_REACH || at >= told.length - WITHIN_REACH);
+    const words = new Set(ends.flatMap(({ text }) => topicWords(text.slice(0, 2 * REPORT_LENGTH))));
     for (const question of presumed.filter((it) => !isActedOn(it, words))) {
       question.finding.closedAtLine = null;
       this.#open.push(question);

@@ -1,4 +1,4 @@
-import { questionGrammar as grammar } from '../languages/english-grammar.ts';
+import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { says } from '../languages/phrases.ts';
 import { type Block, isTitle } from '../text/blocks.ts';
 
@@ -37,7 +37,8 @@ function numberedAbove(blocks: Block[], index: number, mostBetween: number): Blo
 export function listAbove(blocks: Block[], index: number): Block[] {
   if (blocks[index]?.kind === 'item') return [];
   const numbered = numberedAbove(blocks, index, MOST_BETWEEN);
-  if (numbered.length > 0) return numbered;
+  // A list of what was done offers no choice.
+  if (numbered.length > 0) return statementGrammar.deed.test(numbered[0]?.text ?? '') ? [] : numbered;
   // A paragraph of advice often stands between the options and the question.
   const lists = [index, index - 1].map((at) => listBefore(blocks, Math.max(0, at)));
   return lists.find(({ entries, intro }) => entries.length > 1 && grammar.introducesOptions.test(intro))?.entries ?? [];
@@ -74,7 +75,8 @@ export function entriesMeant(blocks: Block[], index: number, question: string): 
   }
   if (blocks[index]?.kind === 'item') return [];
   const { entries, intro } = listBefore(blocks, index);
-  if (grammar.goAhead.test(question)) return says.advice.test(intro) && !says.or.test(intro) ? entries : [];
+  if (grammar.goAhead.test(question))
+    return says.advice.test(intro) && !says.or.test(intro) && !says.negation.test(intro) ? entries : [];
   if (!grammar.pointsAtList.test(question)) return [];
 
   const count = Number(/\ball (\d)\b/.exec(question)?.[1] ?? COUNTS.findIndex((words) => question.includes(words)) + 2);

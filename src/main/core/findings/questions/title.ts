@@ -3,7 +3,7 @@ import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { followsOn, namesIn } from '../text/reference.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
-import { isBalanced, isClause } from '../text/shorten.ts';
+import { isBalanced, isClause, withoutAsides } from '../text/shorten.ts';
 import { TITLE_WORDS } from '../text/title.ts';
 import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
@@ -11,7 +11,6 @@ import { clipWords, wordCount } from '../text/words.ts';
 const LEAST_CONTEXT = 5;
 const CLAUSE_OR_COMMA = new RegExp(`${grammar.clauseBreak.source}|, (?=(?:do|would) you )`, 'g');
 const ENTRY_MARK = /^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i;
-const ASIDE = /(?<!\b(?:on|to|of|in|with)) \([^()]{0,300}\)|（[^（）]{0,300}）/g;
 const PREAMBLE = /^(.{12,}?)(?: [—–-] |—|; |, (?:so |but )?)(?:just |and |so |but )?$/;
 
 const tidy = (markdown: string) => withoutFolders(plainText(markdown));
@@ -43,6 +42,8 @@ function workIn(question: string): string {
     ? question.slice(lead.index + lead[0].length).replace(/^:? /, '')
     : question.replace(grammar.wish, 'Want ');
   if (endsAsQuestion(work)) return work;
+  // With a "but" it may be no proposal at all, so it stays in the agent's words.
+  if (/, (?:but|though|although) /.test(work)) return '';
   return (work.split(grammar.reservation)[0] ?? '').replace(grammar.politeEnding, '').replace(/^either /, '');
 }
 
@@ -59,7 +60,7 @@ export function leansOnContext(question: string): boolean {
 
 /** At most `most` words. It ends with a clause if it can. An ellipsis shows that it stops inside one. */
 function cut(text: string, most: number): string {
-  const lean = withoutEnd(wordCount(text) <= most ? text : text.replace(ASIDE, ''));
+  const lean = withoutEnd(wordCount(text) <= most ? text : withoutAsides(text));
   const clipped = clipWords(lean, most);
   if (clipped === lean) return lean;
   const opening = lean.slice(0, clipped.length + 30);
@@ -95,7 +96,7 @@ function fitted(text: string, most: number): string {
   const asks = endsAsQuestion(text);
   const isAsking = (part: string) =>
     asks ? opensWith.interrogative.test(part) : says.offer.test(part) || says.request.test(part);
-  const lean = text.replace(ASIDE, '');
+  const lean = withoutAsides(text);
   if (clipWords(lean, most) === lean) return lean;
   const start = [...lean.matchAll(statementGrammar.subordinate.test(lean) ? grammar.clauseBreak : CLAUSE_OR_COMMA)]
     .filter(([joint]) => joint !== ', which ')
@@ -160,7 +161,7 @@ export function titleOf(question: string, context = ''): string {
   if (!/\p{L}/u.test(context) || room < LEAST_CONTEXT) return asked;
   // "I could cache the prices. Do that?" says it twice.
   const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(tidy(context))?.[1];
-  if (proposed && !followsOn(proposed))
+  if (proposed && !followsOn(proposed) && !says.caveat.test(proposed))
     return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', TITLE_WORDS))}?`;
   const said = context.startsWith('- ') ? entriesIn(room, context) : statementIn(room, context);
   const named = namesIn(said).length;

@@ -23,9 +23,11 @@ const NOISE = new RegExp(
 const DEBRIS = new RegExp(`[\`|{}<>=←-↪\\\\?？]|\\*\\*|\\[['"]|[Hh]ttps?:|\\b${HASH}|[!-~]{45}|(?:/[\\w.-]{1,60}){2}`);
 /** Code that is more than a name or a command. A short statement can end before it, but not hold it. */
 const EXPRESSION = /: |[;="]|\([^)]/;
-const BRACKETED = / [(（][^()（）]{1,200}[)）]|（[^（）]{1,200}）/g;
+const BRACKETED = /(?<!\b(?:on|to|of|in|with)) [(（][^()（）]{1,200}[)）]|（[^（）]{1,200}）/g;
 
 const isQualified = (text: string) => says.caveat.test(text) || says.negation.test(text);
+/** Without the brackets that take nothing back. */
+export const withoutAsides = (text: string): string => text.replace(BRACKETED, (it) => (isQualified(it) ? it : ''));
 export const isBalanced = (text: string) =>
   text.split('(').length === text.split(')').length && text.split('"').length % 2 === 1;
 
@@ -49,14 +51,13 @@ export function isClause(text: string): boolean {
  */
 export function shortStatement(markdown: string, most: number): string | undefined {
   if (markdown.length > LONGEST_SENTENCE) return undefined;
-  const plain = withoutFolders(
+  const whole = withoutFolders(
     plainText(markdown.replace(/`[^`]+`/g, (code) => (EXPRESSION.test(code) ? '{}' : code))).replace(NOISE, ''),
   )
     .replace(grammar.interjection, '')
     .replace(grammar.verdict, '')
-    .replace(grammar.signpost, '')
-    .replace(BRACKETED, (aside) => (isQualified(aside) ? aside : ''))
-    .replace(/[\s.!:。！：]{1,4}$/, '');
+    .replace(grammar.signpost, '');
+  const plain = withoutAsides(whole).replace(/[\s.!:。！：]{1,4}$/, '');
   const said = (/^(?:\w+[,!]|OK) /.test(plain) ? withoutFiller(plain) : plain).replace(grammar.speaker, '');
   const text = markdown.includes(`\`${said.slice(0, 3)}`) ? said : capitalised(said);
   const fits = (words: string) =>
@@ -88,7 +89,11 @@ function standsWithout(clause: string, tail: string, joint: RegExp): boolean {
   if (joint === FULL_BREAK || joint === grammar.newClause) {
     const isWhole = isClause(clause) || (/^, (?:and|so) /.test(tail) && grammar.definiteSubject.test(clause));
     // Only in English do we know which caveats reach back over the end of a clause.
-    return isWhole && !(grammar.english.test(tail) ? grammar.contrast : says.caveat).test(tail);
+    return (
+      isWhole &&
+      !grammar.retraction.test(tail) &&
+      !(grammar.english.test(tail) ? grammar.contrast : says.caveat).test(tail)
+    );
   }
   const [restOfClause = ''] = tail.split(FULL_BREAK);
   if (says.caveat.test(tail) || says.negation.test(restOfClause) || isQualified(clause)) return false;

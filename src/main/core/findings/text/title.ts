@@ -1,10 +1,11 @@
 import type { Candidate } from '../finder.ts';
+import { questionGrammar } from '../languages/english-grammar.ts';
 import { withoutFiller } from '../languages/phrases.ts';
 import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { ownSentences } from './own-words.ts';
 import { capitalised, plainText, withoutFolders } from './plain.ts';
 import { isRich, leans, mattersIn, pointsBack } from './reference.ts';
-import { isBalanced, shortStatement } from './shorten.ts';
+import { isBalanced, shortStatement, withoutAsides } from './shorten.ts';
 import { clipWords, wordCount } from './words.ts';
 
 export const TITLE_WORDS = 19;
@@ -12,7 +13,6 @@ export const TITLE_WORDS = 19;
 const LEAST_CONTEXT = 5;
 const SHORT_ORDER = 6;
 const CONTEXT_REACH = 400;
-const BRACKETED = / \([^()]{1,300}\)/g;
 
 /** A sentence of Markdown as plain words, without its lead-in and its full stop. */
 export function tidy(markdown: string): string {
@@ -38,13 +38,14 @@ const fits = (text: string, most: number) => wordCount(text) <= most && clipWord
 /** At most `most` words: first without brackets, then without its last clauses, and only then cut. */
 export function opening(text: string, most: number, keep = 1): string {
   if (fits(text, most)) return text;
-  const clauses = clausesIn(text.replace(BRACKETED, ''));
+  const clauses = clausesIn(withoutAsides(text));
   const first = (count: number) => clauses.slice(0, count).join('');
   for (let count = clauses.length; count >= keep; count -= 1) {
     const head = first(count);
     // What follows a colon is the point.
     const isLabel = clauses[count]?.startsWith(':');
-    if (fits(head, most) && !isLabel && (wordCount(head) > 2 || count === clauses.length)) return head;
+    if (!fits(head, most) || isLabel || (wordCount(head) <= 2 && count < clauses.length)) continue;
+    if (!questionGrammar.takesBack.test(clauses[count] ?? '')) return head;
   }
   return clipWords(clauses.join(''), Math.max(1, most));
 }
@@ -54,7 +55,7 @@ export function opening(text: string, most: number, keep = 1): string {
  * guess is no misquotation.
  */
 export function withContext(context: string | undefined, own: string, keep = 1): string {
-  const needed = wordCount(clausesIn(own.replace(BRACKETED, '')).slice(0, keep).join(''));
+  const needed = wordCount(clausesIn(withoutAsides(own)).slice(0, keep).join(''));
   const room = TITLE_WORDS - needed;
   if (!context || room < Math.min(LEAST_CONTEXT, wordCount(context))) return opening(own, TITLE_WORDS, keep);
   const whole = opening(context, room);

@@ -1,10 +1,11 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
-import { changesOrChecks, instructsTeammate } from '../call-kinds.ts';
+import { changesOrChecks } from '../call-kinds.ts';
 import type { ResultEvent, TranscriptEvent } from '../events.ts';
 import { oncePer } from '../once.ts';
 import type { Check, CheckOutcome, Runner, ShellFacts } from './check.ts';
 import { outcomesOf } from './outcomes.ts';
 import { Staleness } from './staleness.ts';
+import { unseenReports } from './unseen.ts';
 
 /** One run of a check. `line` and `at` are those of the result that showed how it came out. */
 export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'via' | 'compiles'> {
@@ -19,7 +20,6 @@ export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'vi
 type Ended = CheckOutcome & Pick<ResultEvent, 'line' | 'at'>;
 
 const NONE: readonly TranscriptEvent[] = [];
-const WORKED = new Set<ResultEvent['outcome']>(['ok', 'failed', 'interrupted']);
 const RAN = new Set<ResultEvent['outcome']>(['ok', 'failed', 'background']);
 
 /** The results of each call, with those of later calls that fetched its output. */
@@ -51,25 +51,6 @@ function runsOf({ command, subset, via, compiles }: Check, endings: Ended[]): Ch
     const { check: _check, kind: _kind, ...ended } = alike.find(({ kind }) => kind === 'test') ?? (alike[0] as Ended);
     return { kinds: alike.map(({ kind }) => kind), command, ...ended, ...(subset && { subset }), via, compiles };
   });
-}
-
-/** Tells, of each event in order, whether it ends work of a subagent's whose edits we cannot see. */
-function unseenReports(): (event: TranscriptEvent) => boolean {
-  const delegated = new Set<string>();
-  let hasWriter = false;
-  let isOwed = false;
-  return (event) => {
-    if (event.kind === 'call' && event.action === 'delegate' && !event.readOnly) {
-      delegated.add(event.callId);
-      [hasWriter, isOwed] = [true, true];
-    } else if (event.kind === 'call') {
-      isOwed ||= hasWriter && instructsTeammate(event);
-    } else if (event.kind === 'machine' && event.source === 'teammate' && isOwed) {
-      isOwed = false;
-      return !event.accounted;
-    }
-    return event.kind === 'result' && delegated.has(event.callId) && !event.accounted && WORKED.has(event.outcome);
-  };
 }
 
 function findRuns(own: readonly TranscriptEvent[]): readonly CheckRun[] {

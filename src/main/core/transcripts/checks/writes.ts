@@ -7,17 +7,27 @@ const INTERPRETER = /^(?:python[\d.]*|node|ruby|uv)$/;
 const SCRIPT_WRITES = /\.write_text\(|\bopen\([^()\n]{1,200}, ?['"][wa]|\bwriteFileSync\(|\bFile\.write\(/;
 const QUOTED_PATH = /['"]([\w./@-]{1,200}\.\w{1,7})['"]/g;
 const SCRIPT_LENGTH = 2000;
-const REPLACES = /^(?:cp|mv|git (?:mv|rm(?! --cached)|restore(?! --staged| -S)|checkout(?: \S+)? --)) /;
+const GIT_REPLACES = /^git (?:mv|rm|restore|checkout(?: \S+)? --) /;
+const ONLY_INDEX = /^(?!.* (?:--worktree|-W)\b).* (?:--cached|--staged|-S)\b/;
+/** Where a backup or a build goes. */
+const NO_SOURCE_FOLDER = /^(?:[/~$]|\.\.)|(?:^|\/)(?:dist|build|out|public|target|backups?)\//;
 const PATCHES = /^(?:patch|git (?:apply|am|revert))(?: |$)(?!.*--(?:abort|cached|check|stat|numstat|dry-run))/;
 
 /** Data files are as often a command's output or a lock file as they are source. */
 const isCode = (path: string) => stackOfSource(path) !== 'any';
 
+function copiedTo(words: string[]): string[] {
+  const [from = '', to = ''] = words.slice(-2);
+  if (NO_SOURCE_FOLDER.test(to)) return [];
+  return [to.endsWith('/') ? to + from.slice(from.lastIndexOf('/') + 1) : to];
+}
+
 function named({ words: [program = '', ...rest], text, into, input }: Step): string[] {
   if (/^(?:g?sed|perl)$/.test(program) && rest.some((word) => IN_PLACE.test(word))) return rest.slice(1).reverse();
   if (/^(?:tee|sd|Set-Content|Add-Content)$/.test(program)) return rest;
   if (PRINTS.test(program)) return into ? [into] : [];
-  if (REPLACES.test(text)) return (program === 'git' ? rest : rest.slice(-1)).filter(isCode);
+  if (/^(?:cp|mv)$/.test(program)) return copiedTo(rest).filter(isCode);
+  if (GIT_REPLACES.test(text)) return ONLY_INDEX.test(text) ? [] : rest.filter(isCode);
   if (!INTERPRETER.test(program)) return [];
   const script = input ?? rest.at(-1) ?? '';
   const paths = SCRIPT_WRITES.test(script) ? script.slice(0, SCRIPT_LENGTH).matchAll(QUOTED_PATH) : [];
