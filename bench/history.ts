@@ -71,13 +71,13 @@ export function writeSmallSessions(config, count) {
 
 /** Sessions of which four fifths of the bytes are their subagents'. */
 export function writeDelegating(config, count) {
-  const at = Date.now() - 3600_000;
+  const [at, cwd] = [Date.now() - 3600_000, '/home/dev/shop'];
   for (let seed = 0; seed < count; seed++) {
-    const session = writeSession(config, seed, 1e6, { at });
+    const session = writeSession(config, seed, 1e6, { at, cwd });
     const folder = join(session.path.replace('.jsonl', ''), 'subagents');
     mkdirSync(folder, { recursive: true });
     for (let nth = 0; nth < 16; nth++) {
-      const { path } = writeSession(config, seed + nth, 250_000, { at, isSidechain: true });
+      const { path } = writeSession(config, seed + nth, 250_000, { at, cwd, isSidechain: true });
       renameSync(path, join(folder, `agent-a${nth}.jsonl`));
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedIn } from './talk.ts';
+import { ask, askedIn, person, questionsIn } from './talk.ts';
 
 const titleOf = (message) => askedIn(message).at(-1).title;
 const FAULTS =
@@ -101,4 +101,15 @@ test.each([
   ],
 ])('a title turns no warning or report into a proposal: %j', (message, kept) => {
   expect(titleOf(message)).toMatch(kept);
+});
+
+test('an offer to commit says what work, and not that its checks pass', () => {
+  expect(titleOf('Receipts now show the currency, and the tests pass.\n\nShall I commit and push?')).toBe(
+    'Receipts now show the currency. Commit and push?',
+  );
+});
+
+test('a terse question of the question tool shows its options', () => {
+  const [{ title }] = questionsIn(person('Hello'), ask('Windows build?', 'Skip Windows', 'Add an installer'));
+  expect(title).toBe('Windows build: Skip Windows / Add an installer?');
 });

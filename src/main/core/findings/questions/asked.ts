@@ -4,6 +4,7 @@ import type { Candidate } from '../finder.ts';
 import { questionGrammar as grammar } from '../languages/english-grammar.ts';
 import { mayAsk, opensWith, says } from '../languages/phrases.ts';
 import { type Block, isProse } from '../text/blocks.ts';
+import { mattersIn } from '../text/reference.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
 import { particulars, topicWords } from '../text/topics.ts';
 import { contentWords } from '../text/words.ts';
@@ -40,12 +41,19 @@ export function askedByTool({ text, topic, options }: AskEvent): Asked {
   const context = leansOnContext(question) ? sentences[at - 1]?.text : undefined;
   const isBare = !context && particulars(question).length < 2;
   const needsTopic = isBare && topic && !question.toLowerCase().includes(topic.toLowerCase());
+  const needsOptions =
+    !context && options.length > 1 && mattersIn(question).length < 3 && !options.some((it) => opensWith.yes.test(it));
   const isShort = text.length <= LONGEST_QUOTE;
   return {
     start: isShort ? 0 : start,
     end: isShort ? text.length : start + Math.min(sentence.length, LONGEST_QUOTE),
     form: 'choice',
-    title: titleOf(needsTopic ? `${topic}: ${question}` : question, context),
+    title: needsOptions
+      ? withOptions(
+          question,
+          options.map((it) => optionLabel(it)),
+        )
+      : titleOf(needsTopic ? `${topic}: ${question}` : question, context),
     words: topicWords(sentence, MOST_WORDS).join(' '),
     context: topicWords(options.join(' '), MOST_CONTEXT_WORDS).join(' '),
   };
@@ -72,7 +80,10 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   const needsOptions = options.length > 0 && (leans || endsAsLeadIn(first)) && !says.or.test(question);
   const isAboutAllWork = deeds.some((deed) => deed !== 'issue');
   const stated = (particulars(preamble).length > 0 && preamble) || (block.kind === 'item' && label);
-  const subject = leans && !needsOptions ? stated || subjectOf(blocks, index, first, isAboutAllWork) : '';
+  // "Commit and push?" has words enough, and names no work.
+  const isSlight = leans || (isAboutAllWork && mattersIn(question).length < 2);
+  const shown = isSlight && !needsOptions ? stated || subjectOf(blocks, index, first, isAboutAllWork) : '';
+  const subject = leans ? shown : '';
   const said = [question, ...others.map(({ text }) => text), label, ...(needsOptions ? options : [])].join(' ');
   const words = topicWords(said, MOST_WORDS);
   const nearby = message.slice(Math.max(0, first.start - CONTEXT_LENGTH), first.start);
@@ -80,7 +91,7 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   return {
     ...quoteOf(asking, blocks),
     form: formOf(asking, question, options, proposes),
-    title: needsOptions ? withOptions(question, options) : titleOf(question, subject),
+    title: needsOptions ? withOptions(question, options) : titleOf(question, shown),
     words: (words.length > 0 ? words : contentWords(said, MOST_WORDS)).join(' '),
     context: topicWords([subject, preamble, ...options, nearby].join(' '), MOST_CONTEXT_WORDS).join(' '),
     ...(options.length > 0 && { options }),

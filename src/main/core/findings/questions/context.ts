@@ -1,8 +1,9 @@
+import { withoutClaims } from '../claims/bullets.ts';
 import { statementGrammar as grammar, questionGrammar, referenceGrammar } from '../languages/english-grammar.ts';
 import { says, withoutFiller } from '../languages/phrases.ts';
 import { type Block, isProse, isTitle } from '../text/blocks.ts';
 import { plainText } from '../text/plain.ts';
-import { followsOn, namesIn } from '../text/reference.ts';
+import { followsOn, mattersIn, namesIn } from '../text/reference.ts';
 import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
 import { particulars, topicWords } from '../text/topics.ts';
 import { entriesMeant, entryAdvised } from './lists.ts';
@@ -44,12 +45,16 @@ function withoutLeadUp(markdown: string): string {
 /** The sentences of a block that state something, without a signpost such as "One thing to note:". */
 function statementsOf(block: Block | undefined, before: number): string[] {
   if (!block || !isProse(block) || block.start >= before || block.text.length > LONGEST_BLOCK) return [];
-  return sentencesOf({ text: block.text.slice(0, before - block.start).trimEnd(), start: block.start })
-    .filter(({ own }) => !endsAsQuestion(own) && !grammar.unfinished.test(own.slice(-20).replace(/:$/, '')))
-    .map(({ text }) =>
-      text.replace(grammar.interjection, '').replace(grammar.verdict, '').replace(grammar.signpost, ''),
-    )
-    .filter((text) => !grammar.chatter.test(text) && !says.below.test(text) && withoutFiller(text) !== '');
+  return (
+    sentencesOf({ text: block.text.slice(0, before - block.start).trimEnd(), start: block.start })
+      .filter(({ own }) => !endsAsQuestion(own) && !grammar.unfinished.test(own.slice(-20).replace(/:$/, '')))
+      .map(({ text }) =>
+        text.replace(grammar.interjection, '').replace(grammar.verdict, '').replace(grammar.signpost, ''),
+      )
+      // That a check passed is for a receipt to say, and is no question's subject.
+      .flatMap((text) => withoutClaims(text) ?? [])
+      .filter((text) => !grammar.chatter.test(text) && !says.below.test(text) && withoutFiller(text) !== '')
+  );
 }
 
 /** What these sentences say could be done, each from the clause that says so. */
@@ -97,12 +102,15 @@ export function subjectOf(blocks: Block[], index: number, sentence: Sentence, is
     const isAdvice = says.advice.test(recent[title]?.text ?? '') && recent[title + 1]?.kind === 'paragraph';
     return isAdvice ? of(recent[title + 1])[0] : previous.find((text) => says.advice.test(text) && standsAlone(text));
   };
+  const namesWork = (text: string) => !isAboutAllWork || mattersIn(shownOf(text)).length > 1;
   const opening = () => {
     const first = blocks.slice(0, 3);
     const said = first.filter(isRunning).flatMap(of).filter(standsAlone);
-    return isAboutAllWork ? said.find((text) => says.report.test(text)) : (said[0] ?? first.find(isTitle)?.text);
+    return isAboutAllWork
+      ? said.find((text) => says.report.test(text) && namesWork(text))
+      : (said[0] ?? first.find(isTitle)?.text);
   };
-  const beside = () => own.find((text) => standsAlone(text) && !grammar.checkResult.test(text));
+  const beside = () => own.find((text) => standsAlone(text) && !grammar.checkResult.test(text) && namesWork(text));
   const above = () => previous.find(standsAlone);
 
   const isAboutMessage = index > SHORT_MESSAGE && questionGrammar.pointsAtWhole.test(sentence.own);
