@@ -196,7 +196,7 @@ test.each([
 test.each([
   ['It builds. Would you like me to open a pull request for the parser?', 'Open a pull request for the parser?'],
   ['I could cache the price list. Want me to do that?', 'Cache the price list?'],
-  ['The fix is ready. Want me to deploy it?', 'The fix is ready. Deploy it?'],
+  ['The coupon fix is ready. Want me to deploy it?', 'The coupon fix is ready. Deploy it?'],
   [
     'Tests pass. I also saw a leak in the uploader. Want me to fix that leak?',
     'I also saw a leak in the uploader. Fix that leak?',
@@ -208,7 +208,7 @@ test.each([
   ['One thing to note: the sitemap is stale. Shall I regenerate it?', 'The sitemap is stale. Regenerate it?'],
   [
     'The audit found three faults.\n\n## Faults\n\n- Slow login\n- Stale cache\n- Lost logs\n\nThe router looked healthy.\n\nWant me to fix these?',
-    'The audit found three faults. Fix these?',
+    'Slow login; Stale cache; Lost logs. Fix these?',
   ],
   [
     'The nightly job still writes to the old bucket, which the storage team retired during the big move last spring, long before this work began. Want me to remove it?',

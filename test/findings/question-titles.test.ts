@@ -113,3 +113,44 @@ test('a terse question of the question tool shows its options', () => {
   const [{ title }] = questionsIn(person('Hello'), ask('Windows build?', 'Skip Windows', 'Add an installer'));
   expect(title).toBe('Windows build: Skip Windows / Add an installer?');
 });
+
+test.each([
+  [
+    'The disk is nearly full. Tonight is safe. The thumbnail cache of last year is unused. OK to delete it?',
+    'The thumbnail cache of last year is unused. Delete it?',
+  ],
+  [
+    "I recommend a hotfix for the coupon rounding. It's one line and a test. Go ahead?",
+    'I recommend a hotfix for the coupon rounding. Go ahead?',
+  ],
+  [
+    'A dry-run flag would spare the staging ledger. Nightly imports are slow. Want me to add the flag?',
+    'A dry-run flag would spare the staging ledger. Add the flag?',
+  ],
+  [
+    'The invoice footer overlaps the totals on narrow paper. Want me to fix it as part of this branch, or leave it for the next sprint?',
+    'The invoice footer overlaps the totals on narrow paper. Fix it as part of this branch, or…?',
+  ],
+  [
+    'You could freeze the price list. Or you could version every price. Which do you prefer?',
+    'Which do you prefer: Freeze the price list / Version every price?',
+  ],
+  [`${FAULTS}\n\nShall I fix 2 to 3?`, 'Prices go stale; Logs get lost. Fix 2 to 3?'],
+  [
+    `${FAULTS}\n\nShall I open tickets for these three?`,
+    'Login is slow; Prices go stale; Logs get lost. Open tickets for these three?',
+  ],
+])('of several statements, the one that is asked about is shown: %j', (message, title) => {
+  expect(titleOf(message)).toBe(title);
+});
+
+test('a statement that itself points back is no context', () => {
+  expect(titleOf('That is about the same. Want me to add it to the nightly import?')).toBe(
+    'Add it to the nightly import?',
+  );
+});
+
+test('a clause is not shown without its condition', () => {
+  const title = titleOf("If the vendor agrees, the audit is moot, so I'd drop the ledger table. Want me to do that?");
+  expect(title).toMatch(/^If the vendor agrees/);
+});

@@ -8,6 +8,9 @@ const COUNT = '(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w
 const AUXILIARY = "(?:is|are|was|were|has|have|had|does|do|did|can|could|will|would|should|may|might|must|\\w+n't)";
 /** After a word such as "both", shows that no noun follows it. */
 const NO_NOUN = `(?= (?:${AUXILIARY}|${PAST}|done|now|still|also|only|of (?:them|th[eo]se)|pass(?:es)?|fails?|needs?|works?)\\b|[,:]| [—–]|$)`;
+const PLACE = '(?:#?[1-9A-D](?:(?:[–-]|, | and | to )#?[1-9A-D]){0,8}|the (?:first|second|third)(?: one)?)';
+const PLACES = `${PLACE}(?=[?,.](?!\\d)|$| (?:and|now|first|for|too|as|on|in|then|or|with|since|because|before|[—–-])(?!\\w))`;
+const ADVISES = "(?:^|\\. )I(?:'d| would)? (?:go with|start with|recommend|suggest|pick|take|do|fix) (?:[Oo]ption )?";
 const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
 
 export const questionGrammar = {
@@ -67,26 +70,22 @@ export const questionGrammar = {
   /** A pronoun with no noun of its own. */
   bareReference:
     /^(?:\S+ ){1,5}?(?:(?:it|they|them|that one)\b|(?:that|this|these|those)(?:\W*$|,| (?:to|as|in|on|for|now|too|and|or|up|out|with|into|\w+ed)\b))/i,
-  /** "That bug", whose noun shows which sentence is meant. */
-  pointedNoun: /\b(?:that|this|these|those) (\w{3,})/i,
   /** Asks about the entries of a list, all together. */
   pointsAtList: pattern(
-    `\\b(?:th[eo]se(?! [a-z]{3,}(?<!too|now|first|for|changes|fixes)\\b)|both|either|all (?:${COUNT}|\\d)|the (?:fixe|change)s)\\b`,
+    `\\b(?:(?:all|th[eo]se) (?:${COUNT}|\\d)(?! [a-z]+s\\b)|th[eo]se(?! [a-z]{3,}(?<!too|now|first|for|changes|fixes)\\b)|both|either|the (?:fixe|change)s)\\b`,
   ),
   /** Names entries of a list by their places: "option 2", "1–4", "1, 3 and 5". */
-  places: /(?<=^(?:[a-z]+ ){1,4}#?)[1-9](?:(?:[–-]|, | and )#?[1-9])*(?=[?,]|$| (?:and|now|first|for|too|as)\b)/i,
-  /** Advice that names an entry by its place alone: "I'd go with the second". */
-  advisedPlace:
-    /^I(?:'d| would)? (?:go with|start with|recommend|suggest|pick|take|do) \**(?:(?:option |#)?([1-9a-d])|the (first|second|third))\**(?=[.,]|$| since| because)/i,
-  introducesOptions: /\b(?:ways|options|choices|alternatives|approaches)\b/i,
-  /** Asks about a list or a plan, which is the whole of a long message. */
-  pointsAtWhole: /\b(?:these|those|them|which|all|any of|plan|design|(?:look|sound)s? \w+)\b/i,
-  /** Starts a clause on what could be done: "I'd cache it", "The fix is a lock", "Adding an index would help". */
-  proposes:
-    /(?<=^|[,:;—] |\b(?:so|but) )(?:I'd|I would|I (?:recommend|suggest)|(?:I|we|you) could|the (?:\w+ )?(?:fix|solution) (?:is|would be))\b(?!n't| also)|^(?:an?|\w+ing) [^,;]{1,90} (?:would|could)\b(?!n't| also| mean)/i,
-  /** Asks whether to do something, not about a thing that is there. */
-  takesUpProposal:
-    /^(?:(?:do|would) you )?(?:do|go|proceed|add|make|build|try|start|set|switch|change|implement|apply|write|put|want|like|prototype|sounds?|thoughts|what(?:'s| do) you|does (?:that|this)|sh(?:all|ould) I)\b/i,
+  places: pattern(`(?<=^[A-Za-z]+ (?:[a-z]+ ){0,3}(?:Option )?)(?<!(?:all|th[eo]se) )${PLACES}`, ''),
+  /** Advice that names entries by their places alone: "I'd go with the second", "2 is the most urgent". */
+  advisedPlace: pattern(`(?<=${ADVISES})${PLACES}|^\\\\?${PLACE}(?= (?:is|are) (?:the|both) )`, ''),
+  introducesOptions: /\b(?:ways|options|choices|alternatives|approaches|could(?=:)|either(?=:))\b/i,
+  introducesFaults: /\b(?:faults|bugs|issues|problems|findings)\b/i,
+  takesUpFaults: /\b(?:fix|tackle|address|post|implement)\b/i,
+  ships: /^(?:\w+ ){0,4}(?:ship|deploy)(?: it| this| now){0,2}\?/i,
+  /** Stands between two ways to go, and may lead up to either. */
+  otherWay: /^(?:Or|Alternatively),? |, or |(?<=\b(?:whether|[Ee]ither) .{1,150}) or /,
+  wayIn:
+    /^(?:.{0,40}\bwhether to |[^:]{1,40}: |either |(?:\w+,? ){0,3}(?:I|we|you) (?:could|can) (?:either )?|the (?:\w+ )?fix is to )/i,
   /** Follows an offer, and is no part of what is offered. */
   reservation: /(?:; | — )(?!only|except|not|unless|but)/,
   /** Asks for a yes and names nothing. */
@@ -117,10 +116,6 @@ export const statementGrammar = {
   /** Says only that something follows: "One thing to note:", "Two decisions." */
   signpost:
     /^\W{0,2}(?:(?:one|two|three|a|a few|another|quick|side|final)\b[^:.]{0,40}?\b(?:things?|notes?|questions?|decisions?|caveats?|items?|ways|options|paths|check|heads-up)\b[^:.]{0,40}|one [^:.]{1,60}(?=:)|worth \w+ing|note|heads[ -]up|fyi|by the way|separately)(?:[:.]\**|,| [—–-])(?: |$)/i,
-  /** Comes before many a question, and is the subject of few. */
-  checkResult: /\b(?:pass(?:es|ed|ing)?|green|(?:is|are) clean|succeeds)\b/i,
-  /** What "Fix it?" can be about. */
-  fault: /\b(?:bug|issue|problem|cause|fail\w*|br(?:eaks|oken)|wrong|missing|never|leaks?|crash\w*|stale)\b/i,
   /** Tells the reader what to do. */
   instruction: /^(?!\w+ed )\w+ (?:your|it|them|the|a)\b(?<!^(?:all|both|now|only|not|that|is|are) \w+)/i,
   /** Stops where more must follow. */

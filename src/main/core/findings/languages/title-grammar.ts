@@ -1,6 +1,9 @@
 const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
 const SUBJECT = '(?:I|you|we|it|they|there|th(?:e|at|is|ose|ese)|its|their|your|none|nothing|some(?:one|body))\\b';
 const COUNT = '(?:one|two|three|four|an?|a few|several|\\d+)';
+const PROPOSAL = `\\b(?:I'd|I would|I (?:recommend|suggest|can)|(?:I|we|you) could|should|would be|deserves|worth(?= \\w+ing)|the (?:\\w+ )?(?:fix|solution) is|there's a way)\\b(?!n?'t| also| \\w+ed\\b)|^(?:an?|\\w+ing) [^,;]{1,90} (?:would|could|costs|fixes|avoids)\\b(?! also| mean| fail| break)`;
+const FAULT = 'bug|issue|problem|cause|fail\\w*|br(?:eaks|oken)|wrong|missing|never|leaks?|crash\\w*|stale|regression';
+const TAKES_UP = `do(?! you)|go|proceed|add|make|build|try|start|set|switch|change|implement|apply|write|draft|put|want|like|include|prototype|refactor|sounds?|agree|OK|interested|thoughts|what(?:'s| do) you|does (?:that|this)|(?:sh(?:all|ould)|may) I`;
 
 /** What it takes to cut English into a title, and to see that it leans on other words. */
 export const titleGrammar = {
@@ -38,8 +41,19 @@ export const titleGrammar = {
     /^(?:th(?:is|at|ese|ose|eir)|its|his|her) (?!(?:is|are|was|were|has|have|needs?|one|in|on|to|for|from|yet|still)\b|\w+n't)[a-z]/i,
   /** A verb by its place, which no pronoun can stand for. */
   verb: /\b(?:\w{2,6}n['’]t|dont|(?:can)?not|never|to|I(?:'ve)?(?= \w+ed )|please) (?:(?:been|yet|also|ever|actually|able to) ){0,3}[a-z-]+|^\w+(?= (?:it|them|th\w+|both|an?|your)\b)/gi,
-  /** Comes before many a leftover, and is the subject of none. */
-  checksPass: /^(?:[^\s,]+ ){0,4}(?:pass(?:es)?|(?:tests|checks|suite|CI) (?:is|are) (?:green|clean))\b/i,
+  /** What follows holds only under it. */
+  condition: /\b(?:if|unless|when|once|until|otherwise|without)\b/i,
+  /** "That bug", whose noun shows which sentence is meant. */
+  pointedNoun: /\b(?:th(?:e|at|is|ese|ose)) (?:two |three |four )?([\w-]{3,})/i,
+  subjectless: /^(?:Needs|Shows|Looks|Costs|Takes|Adds|Means|Better|Faster|Safer|Same|About|Only [a-z]+s)\b/,
+  /** The name of a file, a symbol or a product. */
+  identifier: /[a-z][A-Z_]|[A-Z]_|\w\.[a-z]{2}|#\d\d/,
+  /** What some words ask for, and how the statement that they take up reads: a fault, a remnant, a proposal. */
+  cues: [
+    [/\b(?:fix|chase|investigate|address)\b/i, pattern(`${PROPOSAL}|\\b(?:${FAULT})\\b`)],
+    [/\b(?:delete|remove|clean)\b/i, /\b(?:still|left|unused|stale|old|no longer)\b/i],
+    [pattern(`^(?:(?:do|would|are|is) (?:you|that) )?(?:${TAKES_UP})\\b`), pattern(PROPOSAL)],
+  ] as const,
   changed: /^I(?:'ve)? (?:also )?(?:changed|fixed|replaced|updated|added|removed)\b/i,
   /** Opens with the number or letter of an entry in the agent's list. */
   picksEntry: /^(?:(?:Do|Fix|Skip|Leave) )?(\d{1,2}|[B-H]) /,

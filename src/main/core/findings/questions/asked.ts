@@ -1,16 +1,17 @@
 import type { AskEvent, ReplyEvent } from '../../transcripts/events.ts';
 import { deedsNamedIn } from '../deeds.ts';
 import type { Candidate } from '../finder.ts';
-import { questionGrammar as grammar } from '../languages/english-grammar.ts';
+import { questionGrammar as grammar, referenceGrammar } from '../languages/english-grammar.ts';
 import { mayAsk, opensWith, says } from '../languages/phrases.ts';
 import { type Block, isProse } from '../text/blocks.ts';
 import { mattersIn } from '../text/reference.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
+import { tidy } from '../text/title.ts';
 import { particulars, topicWords } from '../text/topics.ts';
 import { contentWords } from '../text/words.ts';
 import type { Asked } from './candidates.ts';
-import { subjectOf } from './context.ts';
-import { listAbove } from './lists.ts';
+import { contextOf, type Leaning } from './context.ts';
+import { alternativesAbove, entriesMeant, listAbove } from './lists.ts';
 import { askingsIn } from './prose.ts';
 import { isDoubtful } from './rhetorical.ts';
 import { type Asking, endsAsLeadIn } from './speech.ts';
@@ -38,22 +39,18 @@ export function askedByTool({ text, topic, options }: AskEvent): Asked {
   const at = sentences.findIndex(({ own }) => endsAsQuestion(own));
   const { start = 0, text: sentence = text } = sentences[Math.max(0, at)] ?? {};
   const { question } = coreOf(sentence);
-  const context = leansOnContext(question) ? sentences[at - 1]?.text : undefined;
-  const isBare = !context && particulars(question).length < 2;
-  const needsTopic = isBare && topic && !question.toLowerCase().includes(topic.toLowerCase());
+  const context = leansOnContext(question) ? tidy(sentences[at - 1]?.text ?? '') : '';
+  const lacksTopic = topic && !question.toLowerCase().includes(topic.toLowerCase());
+  const asked = lacksTopic && !context && particulars(question).length < 2 ? `${topic}: ${question}` : question;
   const needsOptions =
     !context && options.length > 1 && mattersIn(question).length < 3 && !options.some((it) => opensWith.yes.test(it));
+  const labels = options.map((it) => optionLabel(it));
   const isShort = text.length <= LONGEST_QUOTE;
   return {
     start: isShort ? 0 : start,
     end: isShort ? text.length : start + Math.min(sentence.length, LONGEST_QUOTE),
     form: 'choice',
-    title: needsOptions
-      ? withOptions(
-          question,
-          options.map((it) => optionLabel(it)),
-        )
-      : titleOf(needsTopic ? `${topic}: ${question}` : question, context),
+    title: needsOptions ? withOptions(question, labels) : titleOf(asked, context),
     words: topicWords(sentence, MOST_WORDS).join(' '),
     context: topicWords(options.join(' '), MOST_CONTEXT_WORDS).join(' '),
   };
@@ -71,19 +68,22 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   const leans = leansOnContext(question);
   const options = optionsOf(asking, blocks, question, leans);
   // The verb of an offer comes first. Further on, "push" is more often a noun.
-  const [main = ''] = question.split(/,? or |\(/);
+  const [main = ''] = question.split(/,? or |[(;]| before I /);
   const verb = openingOf(main, 6);
   const deeds =
     proposes || act === 'direct' ? deedsNamedIn(preamble && particulars(question).length === 0 ? preamble : verb) : [];
 
   const label = first.start > block.start ? /^\*\*([^*]{1,60})\*\*/.exec(block.text)?.[1] : undefined;
   const needsOptions = options.length > 0 && (leans || endsAsLeadIn(first)) && !says.or.test(question);
-  const isAboutAllWork = deeds.some((deed) => deed !== 'issue');
-  const stated = (particulars(preamble).length > 0 && preamble) || (block.kind === 'item' && label);
   // "Commit and push?" has words enough, and names no work.
-  const isSlight = leans || (isAboutAllWork && mattersIn(question).length < 2);
-  const shown = isSlight && !needsOptions ? stated || subjectOf(blocks, index, first, isAboutAllWork) : '';
-  const subject = leans ? shown : '';
+  const handsOver = deeds.some((deed) => deed !== 'issue') || grammar.ships.test(question);
+  const about = handsOver && (leans || mattersIn(question).length < 2) ? 'work' : leans ? 'thing' : 'noun';
+  const leaning: Leaning = { question, index, start: first.start, about };
+  const choices = needsOptions ? options : alternativesAbove(blocks, leaning).map((it) => optionLabel(it));
+  const entries = about === 'thing' ? entriesMeant(blocks, leaning).map(({ text }) => text) : [];
+  const isStated = about !== 'noun' && mattersIn(preamble).length > 0 && !referenceGrammar.opening.test(preamble);
+  const shown = entries.length + choices.length > 0 ? entries : isStated ? tidy(preamble) : contextOf(blocks, leaning);
+  const subject = leans && !Array.isArray(shown) ? (shown ?? message.slice(0, CONTEXT_LENGTH)) : '';
   const said = [question, ...others.map(({ text }) => text), label, ...(needsOptions ? options : [])].join(' ');
   const words = topicWords(said, MOST_WORDS);
   const nearby = message.slice(Math.max(0, first.start - CONTEXT_LENGTH), first.start);
@@ -91,7 +91,7 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   return {
     ...quoteOf(asking, blocks),
     form: formOf(asking, question, options, proposes),
-    title: needsOptions ? withOptions(question, options) : titleOf(question, shown),
+    title: choices.length > 0 ? withOptions(question, choices) : titleOf(question, shown),
     words: (words.length > 0 ? words : contentWords(said, MOST_WORDS)).join(' '),
     context: topicWords([subject, preamble, ...options, nearby].join(' '), MOST_CONTEXT_WORDS).join(' '),
     ...(options.length > 0 && { options }),

@@ -1,123 +1,109 @@
 import { withoutClaims } from '../claims/bullets.ts';
-import { statementGrammar as grammar, questionGrammar, referenceGrammar } from '../languages/english-grammar.ts';
+import { referenceGrammar, statementGrammar } from '../languages/english-grammar.ts';
 import { says, withoutFiller } from '../languages/phrases.ts';
+import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { type Block, isProse, isTitle } from '../text/blocks.ts';
-import { plainText } from '../text/plain.ts';
-import { followsOn, mattersIn, namesIn } from '../text/reference.ts';
-import { endsAsQuestion, type Sentence, sentencesOf } from '../text/sentences.ts';
-import { particulars, topicWords } from '../text/topics.ts';
-import { entriesMeant, entryAdvised } from './lists.ts';
-import { actOf } from './speech.ts';
-import { coreOf } from './title.ts';
+import { capitalised } from '../text/plain.ts';
+import { leans, mattersIn, namesIn } from '../text/reference.ts';
+import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
+import { isClause } from '../text/shorten.ts';
+import { clausesIn, cut, tidy } from '../text/title.ts';
+import { contentWords } from '../text/words.ts';
+import { roomBeside } from './title.ts';
 
 const LONGEST_BLOCK = 3000;
-const LOOK_BACK = 30;
-/** A message of more blocks than this has parts, and its last paragraph is seldom its subject. */
-const SHORT_MESSAGE = 5;
-/** About as much of a sentence as a title has room for. */
-const SHOWN_LENGTH = 90;
-const LEAD_UP = /^([^`"(]{1,90}?)(?::\**| [—–]|, (?:but|so)) (?=.{20})/;
+const LOOK_BACK = 8;
+const LEAD = 3;
+const REPORTS = [statementGrammar.deed, statementGrammar.outcome];
 
-const asList = (entries: Block[]) => entries.map(({ text }) => `- ${text.replaceAll('\n', ' ')}`).join('\n');
-const shownOf = (markdown: string) => plainText(markdown.slice(0, SHOWN_LENGTH));
-
-/** Makes sense without the sentence before it. */
-function standsAlone(markdown: string): boolean {
-  const shown = shownOf(markdown);
-  return !referenceGrammar.opening.test(shown) && namesIn(shown).length > 0 && particulars(shown).length > 1;
+/** A question, and where in its message it stands. */
+export interface Leaning {
+  question: string;
+  index: number;
+  start: number;
+  /** "Commit and push?" is about the work that the message reports, "Do that?" about a thing, "Add the flag?" about its noun. */
+  about: 'work' | 'thing' | 'noun';
 }
 
-/** "The fix is small: clone the string" says it after its colon. */
-function withoutLeadUp(markdown: string): string {
-  const [lead = '', words = ''] = LEAD_UP.exec(markdown) ?? [];
-  const rest = markdown.slice(lead.length);
-  const isEmpty = namesIn(words).length === 0 || (namesIn(words).length === 1 && words.split(' ').length > 3);
-  return lead &&
-    isEmpty &&
-    !says.caveat.test(words) &&
-    !says.negation.test(words) &&
-    standsAlone(rest) &&
-    !followsOn(shownOf(rest))
-    ? rest
-    : markdown;
-}
+const weigh = (...signs: [boolean, number][]) => signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
 
 /** The sentences of a block that state something, without a signpost such as "One thing to note:". */
-function statementsOf(block: Block | undefined, before: number): string[] {
-  if (!block || !isProse(block) || block.start >= before || block.text.length > LONGEST_BLOCK) return [];
-  return (
-    sentencesOf({ text: block.text.slice(0, before - block.start).trimEnd(), start: block.start })
-      .filter(({ own }) => !endsAsQuestion(own) && !grammar.unfinished.test(own.slice(-20).replace(/:$/, '')))
-      .map(({ text }) =>
-        text.replace(grammar.interjection, '').replace(grammar.verdict, '').replace(grammar.signpost, ''),
-      )
-      // That a check passed is for a receipt to say, and is no question's subject.
-      .flatMap((text) => withoutClaims(text) ?? [])
-      .filter((text) => !grammar.chatter.test(text) && !says.below.test(text) && withoutFiller(text) !== '')
-  );
+export function statementsOf(block: Block | undefined, before: number): string[] {
+  if (!block || block.text.length > LONGEST_BLOCK || !(isProse(block) || isTitle(block))) return [];
+  const { interjection, verdict, signpost, unfinished, chatter } = statementGrammar;
+  return sentencesOf({ text: block.text.slice(0, Math.max(0, before - block.start)).trimEnd(), start: block.start })
+    .filter(({ own }) => !endsAsQuestion(own) && !unfinished.test(own.slice(-20).replace(/:$/, '')))
+    .map(({ text }) => text.replace(interjection, '').replace(verdict, '').replace(signpost, ''))
+    .filter((text) => !chatter.test(text) && !says.below.test(text) && withoutFiller(text) !== '');
 }
 
-/** What these sentences say could be done, each from the clause that says so. */
-function proposalsIn(sentences: string[]): string[] {
-  return sentences.flatMap((text) => {
-    const at = questionGrammar.proposes.exec(text)?.index;
-    return at === undefined ? [] : text.slice(at);
+/** The statements near the question and at the head of the message, each with what its place says for it. */
+function placed(blocks: Block[], { index, start, about }: Leaning): [string, number][] {
+  const places: [string, number][] = [];
+  let passed = 0;
+  for (const block of blocks.slice(Math.max(0, index - LOOK_BACK), index + 1).reverse()) {
+    const said = passed < LOOK_BACK / 2 ? statementsOf(block, start) : [];
+    const kin = block === blocks[index] ? (about === 'work' ? 0 : 3) : block.kind === 'item' ? -4 : 0;
+    for (const text of said.slice(-LOOK_BACK).reverse()) {
+      places.push([text, kin + (text === said[0] ? 1 : 0) - 2 * passed]);
+      // "It is small" goes on about the same thing, and puts it no further away.
+      if (!referenceGrammar.opening.test(text)) passed += 1;
+    }
+  }
+  const head = blocks.slice(0, Math.min(LEAD, index + 1)).filter(({ kind }) => kind !== 'item');
+  const lead = head.flatMap((block) => statementsOf(block, start)).slice(0, LEAD);
+  return [...places, ...lead.map((text, at): [string, number] => [text, (about === 'work' ? 3 : -1) - at])];
+}
+
+/** A sentence from each clause on that is as true without the words before it, and the words that introduce that clause. */
+function partsOf(markdown: string): { text: string; lead: string }[] {
+  // That a check passed is for a receipt to say.
+  const sentence = tidy(withoutClaims(markdown) ?? '');
+  const clauses = clausesIn(sentence).slice(0, LEAD + 1);
+  return clauses.flatMap((clause, at) => {
+    const before = clauses.slice(0, at).join('');
+    const rest = at === 0 ? sentence : sentence.slice(before.length).replace(grammar.link, '');
+    const lead = /^(?::| ?[—–-])/.test(clause) ? before : '';
+    const isBound = grammar.condition.test(before) || says.negation.test(lead) || grammar.dependent.test(rest);
+    const isWhole = isClause(rest) || statementGrammar.instruction.test(rest);
+    const text = rest.replace(statementGrammar.speaker, '');
+    return at > 0 && (isBound || !isWhole) ? [] : { text: text === sentence ? text : capitalised(text), lead };
   });
 }
 
-/**
- * The Markdown that says what "it" or "these" in a question stands for: a statement, or a list. It is shown beside the
- * question and never put in the pronoun's place, so that a wrong guess is no misquotation.
- */
-export function subjectOf(blocks: Block[], index: number, sentence: Sentence, isAboutAllWork: boolean): string {
-  const question = actOf(sentence) ? coreOf(sentence.text).question : '';
-  const entries = question && !isAboutAllWork ? entriesMeant(blocks, index, question) : [];
-  if (entries.length > 0) return asList(entries);
-
-  const of = (block: Block | undefined) => statementsOf(block, sentence.start);
-  const recent = blocks.slice(Math.max(0, index - LOOK_BACK), index);
-  const isRunning = (block: Block) => block.kind === 'paragraph' && !isTitle(block);
-  const own = of(blocks[index]).slice(-4);
-  const previous = of(recent.findLast(isRunning));
-
-  const named = () => {
-    const [noun] = topicWords(questionGrammar.pointedNoun.exec(sentence.own)?.[1] ?? '');
-    const near = [...previous, ...own];
-    const withNoun = noun && near.findLast((text) => text.toLowerCase().includes(noun));
-    const isFault = (text: string) => grammar.fault.test(text) && standsAlone(text);
-    return withNoun || (/\bfix (?:it|this|that)\b/i.test(sentence.own) && near.findLast(isFault));
-  };
-  const proposed = () => {
-    if (!questionGrammar.takesUpProposal.test(question)) return undefined;
-    const proposals = proposalsIn(own.length > 0 ? own : previous);
-    const entry = entryAdvised(blocks, index, proposals[0] ?? '');
-    if (entry) return asList([entry]);
-    return (
-      proposals.find((text) => standsAlone(text) && namesIn(shownOf(text)).length > 1) ??
-      (questionGrammar.goAhead.test(question) && proposals[0])
-    );
-  };
-  const advised = () => {
-    const title = recent.findLastIndex((block) => block.kind !== 'item' && isTitle(block));
-    const isAdvice = says.advice.test(recent[title]?.text ?? '') && recent[title + 1]?.kind === 'paragraph';
-    return isAdvice ? of(recent[title + 1])[0] : previous.find((text) => says.advice.test(text) && standsAlone(text));
-  };
-  const namesWork = (text: string) => !isAboutAllWork || mattersIn(shownOf(text)).length > 1;
-  const opening = () => {
-    const first = blocks.slice(0, 3);
-    const said = first.filter(isRunning).flatMap(of).filter(standsAlone);
-    return isAboutAllWork
-      ? said.find((text) => says.report.test(text) && namesWork(text))
-      : (said[0] ?? first.find(isTitle)?.text);
-  };
-  const beside = () => own.find((text) => standsAlone(text) && !grammar.checkResult.test(text) && namesWork(text));
-  const above = () => previous.find(standsAlone);
-
-  const isAboutMessage = index > SHORT_MESSAGE && questionGrammar.pointsAtWhole.test(sentence.own);
-  const sources = isAboutAllWork ? [opening, beside] : [proposed, beside, isAboutMessage ? opening : advised];
-  for (const source of [named, ...sources, above, opening]) {
-    const text = source();
-    if (text) return text.startsWith('- ') ? text : withoutLeadUp(text);
+/** The statement whose shown part best says what a question is about, or nothing: a wrong one is worse than none. */
+export function contextOf(blocks: Block[], leaning: Leaning): string | undefined {
+  const { question, about } = leaning;
+  const [noun = ''] = contentWords(grammar.pointedNoun.exec(question)?.[1] ?? '');
+  const named = Math.min(3, mattersIn(question).length);
+  if (about === 'noun' && (!noun || mattersIn(question).length > 3)) return undefined;
+  const [room, words] = [roomBeside(question), contentWords(question)];
+  const takesUp = noun || named === 0 || says.pointer.test(question);
+  const cues = about === 'work' ? REPORTS : [takesUp ? grammar.cues.find(([asks]) => asks.test(question))?.[1] : null];
+  // The more a question says by itself, the surer its context must be.
+  let least = named === 0 ? -1 : named + (about === 'noun' ? 2 : 1);
+  let best: string | undefined;
+  for (const [sentence, nearness] of placed(blocks, leaning)) {
+    const place = nearness + (sentence.startsWith('**') ? 1 : 0);
+    const mayHaveNoun = noun !== '' && sentence.toLowerCase().includes(noun);
+    // Most sentences could not win with every feature, and need not be read.
+    if ((about === 'noun' && !mayHaveNoun) || place + 4 + weigh([mayHaveNoun, 4], [!!cues[0], 4]) <= least) continue;
+    for (const { text, lead } of partsOf(sentence)) {
+      const shown = cut(text, room);
+      const [clause = ''] = clausesIn(shown);
+      const hasNoun = mayHaveNoun && contentWords(shown).includes(noun);
+      const hasCue = cues.some((cue) => cue?.test(clause) || cue?.test(lead));
+      const merit = place + weigh([hasNoun, 4], [hasCue, 4], [grammar.identifier.test(shown), 1]);
+      if (merit + 3 <= least || (about === 'noun' && !hasNoun)) continue;
+      const names = Math.min(3, namesIn(shown).filter((it) => !words.includes(it)).length, mattersIn(shown).length);
+      const flaws = weigh(
+        [referenceGrammar.opening.test(shown), 3],
+        [referenceGrammar.pointer.test(shown) || leans(shown), 2],
+        [grammar.subjectless.test(shown) || namesIn(clause).length === 0, 2],
+        [shown.endsWith('…'), 1],
+      );
+      if (names > 0 && merit + names - flaws > least) [best, least] = [text, merit + names - flaws];
+    }
   }
-  return own.at(-1) ?? previous[0] ?? of(recent.at(-1))[0] ?? '';
+  return best;
 }

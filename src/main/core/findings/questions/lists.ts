@@ -1,18 +1,24 @@
 import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { says } from '../languages/phrases.ts';
-import { type Block, isTitle } from '../text/blocks.ts';
+import { type Block, isProse, isTitle } from '../text/blocks.ts';
+import { mattersIn } from '../text/reference.ts';
+import { sentencesOf } from '../text/sentences.ts';
+import type { Leaning } from './context.ts';
 
 const LOOK_BACK = 40;
 /** How many blocks may stand between a numbered list and a question about it. */
 const MOST_BETWEEN = 7;
-const NUMBERED_ROW = /^\| ?\*{0,2}#?(\d{1,2}|[A-H])(?:\*{0,2} ?\||\. )([^|]+)/;
+const BESIDE = 600;
+const NUMBERED_ROW = /^\| ?\*{0,2}#?(\d{1,2}|[A-H])(?:\*{0,2} ?\||\. )(.+)/;
 const LETTERED = /^\W{0,2}Option ([A-H\d])\b[^:]{0,20}:\W{0,2} /;
 const PLACES = ['first', 'second', 'third'];
-const COUNTS = ['both', 'all three', 'all four', 'all five', 'all six', 'all seven'];
+const COUNTS = [/both|two/, /three/, /four/, /five/, /six/, /seven/];
 
 /** Entries are also numbered in the first column of a table, or as "Option B (recommended):". */
 function asEntry(block: Block): Block {
-  const [, row, cell = ''] = (block.kind === 'table' && NUMBERED_ROW.exec(block.text)) || [];
+  const [, row, rest = ''] = (block.kind === 'table' && NUMBERED_ROW.exec(block.text)) || [];
+  // The first cell may hold only a verdict.
+  const cell = rest.split('|').find((it) => mattersIn(it).length > 1) ?? rest.split('|')[0] ?? '';
   if (row) return { ...block, ordinal: row.toLowerCase(), text: cell.replaceAll('**', '').trim() };
   const [label, letter] = LETTERED.exec(block.text) ?? [];
   return label && letter ? { ...block, ordinal: letter.toLowerCase(), text: block.text.slice(label.length) } : block;
@@ -34,22 +40,38 @@ function numberedAbove(blocks: Block[], index: number, mostBetween: number): Blo
 }
 
 /** The options that a closing "Which one?" refers to. A question that is itself in a list is one of several, and has none. */
-export function listAbove(blocks: Block[], index: number): Block[] {
+export function listAbove(blocks: Block[], index: number, introduces = grammar.introducesOptions): Block[] {
   if (blocks[index]?.kind === 'item') return [];
   const numbered = numberedAbove(blocks, index, MOST_BETWEEN);
   // A list of what was done offers no choice.
   if (numbered.length > 0) return statementGrammar.deed.test(numbered[0]?.text ?? '') ? [] : numbered;
   // A paragraph of advice often stands between the options and the question.
   const lists = [index, index - 1].map((at) => listBefore(blocks, Math.max(0, at)));
-  return lists.find(({ entries, intro }) => entries.length > 1 && grammar.introducesOptions.test(intro))?.entries ?? [];
+  return lists.find(({ entries, intro }) => entries.length > 1 && introduces.test(intro))?.entries ?? [];
 }
 
-/** The entry that advice such as "I'd start with 1" is about. */
-export function entryAdvised(blocks: Block[], index: number, advice: string): Block | undefined {
-  const [, mark, nth = ''] = grammar.advisedPlace.exec(advice) ?? [];
-  if (!mark && !nth) return undefined;
-  const entries = listAbove(blocks, index);
-  return mark ? entries.find(({ ordinal }) => ordinal === mark.toLowerCase()) : entries[PLACES.indexOf(nth)];
+/** The entries that words such as "2", "1–4", "A and C" or "the second" name by their places. */
+function entriesAt(places: string, entries: Block[]): Block[] {
+  const ranges = [...places.toLowerCase().matchAll(/\b(\w)(?:(?:[–-]| to )#?(\d))?\b/g)];
+  const isNamed = (it = '') => it.length === 1 && ranges.some(([, from = '', to = from]) => it >= from && it <= to);
+  return entries.filter(({ ordinal }, at) => isNamed(ordinal) || at === PLACES.findIndex((it) => places.includes(it)));
+}
+
+/** The last sentences before a question: of its own paragraph, or else of the one above. */
+function saidBeside(blocks: Block[], { index, start }: Leaning): string[] {
+  const block = blocks[blocks[index]?.start === start ? index - 1 : index];
+  const text = block && isProse(block) ? block.text.slice(0, start - block.start).slice(-BESIDE) : '';
+  return sentencesOf({ text, start }).map((it) => it.text.replaceAll('**', ''));
+}
+
+/** The two ways that "Which do you prefer?" offers, where they stand in prose. */
+export function alternativesAbove(blocks: Block[], leaning: Leaning): string[] {
+  const rest = leaning.question.replace(grammar.picksFromList, '');
+  const said = rest !== leaning.question && mattersIn(rest).length === 0 ? saidBeside(blocks, leaning) : [];
+  const at = said.findLastIndex((it) => grammar.otherWay.test(it));
+  const [first, second = ''] = said[at]?.split(grammar.otherWay) ?? [];
+  const ways = [first || said[at - 1] || '', second].map((it) => it.replace(grammar.wayIn, ''));
+  return ways.every((it) => mattersIn(it).length > 0) ? ways : [];
 }
 
 /** The list that ends just before a block, and the line that introduces it. */
@@ -62,27 +84,26 @@ function listBefore(blocks: Block[], index: number): { entries: Block[]; intro: 
 }
 
 /** The entries that a question means by "these", "all three" or "1 and 2", or by a "Go ahead?" under a proposal. */
-export function entriesMeant(blocks: Block[], index: number, question: string): Block[] {
-  const places = grammar.places.exec(question)?.[0];
-  if (places) {
-    const ranges = Array.from(places.matchAll(/(\d)(?:[–-]#?(\d))?/g), ([, from, to = from]) => [
-      Number(from),
-      Number(to),
-    ]);
-    return numberedAbove(blocks, index, LOOK_BACK).filter(({ ordinal }) =>
-      ranges.some(([from = 0, to = 0]) => Number(ordinal) >= from && Number(ordinal) <= to),
-    );
-  }
-  if (blocks[index]?.kind === 'item') return [];
+export function entriesMeant(blocks: Block[], leaning: Leaning): Block[] {
+  const { index, question } = leaning;
   const { entries, intro } = listBefore(blocks, index);
-  if (grammar.goAhead.test(question))
-    return says.advice.test(intro) && !says.or.test(intro) && !says.negation.test(intro) ? entries : [];
-  if (!grammar.pointsAtList.test(question)) return [];
+  const [places] = grammar.places.exec(question) ?? [];
+  if (places?.startsWith('the') && entries.length > 1) return entriesAt(places, entries);
+  if (places) return entriesAt(places, numberedAbove(blocks, index, LOOK_BACK));
+  const [pointer] = grammar.pointsAtList.exec(question) ?? [];
+  const beside = saidBeside(blocks, leaning).join(' ');
+  const [advised] = grammar.advisedPlace.exec(beside) ?? [];
+  if (advised && !pointer) return entriesAt(advised, listAbove(blocks, index));
+  if (blocks[index]?.kind === 'item') return [];
+  const goesAhead = grammar.goAhead.test(question);
+  // Without the warning over them, the entries would read as a proposal.
+  if (goesAhead && entries[0] && says.negation.test(intro)) return [{ ...entries[0], text: intro }];
+  if (!pointer) return goesAhead && says.advice.test(intro) && !says.or.test(intro) ? entries : [];
 
-  const count = Number(/\ball (\d)\b/.exec(question)?.[1] ?? COUNTS.findIndex((words) => question.includes(words)) + 2);
+  const count = Number(/\d/.exec(pointer)?.[0] ?? COUNTS.findIndex((words) => words.test(pointer)) + 2);
   if (count > 1) return [listAbove(blocks, index), entries].find(({ length }) => length === count) ?? [];
   // With no count to check it by, a sentence in between may have brought up other things.
-  if (/^[^?]*[.!] /.test(blocks[index]?.text ?? '')) return [];
-  const numbered = numberedAbove(blocks, index, entries.length);
-  return [numbered, entries].find(({ length }) => length > 1) ?? [];
+  if (/^[^?]*[.!] /.test(blocks[index]?.text ?? '') && !/#\d\b/.test(beside)) return [];
+  const faults = grammar.takesUpFaults.test(question) ? listAbove(blocks, index, grammar.introducesFaults) : [];
+  return [numberedAbove(blocks, index, entries.length), entries, faults].find(({ length }) => length > 1) ?? [];
 }

@@ -1,14 +1,15 @@
 import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { opensWith, says } from '../languages/phrases.ts';
 import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
-import { followsOn, namesIn } from '../text/reference.ts';
+import { followsOn, mattersIn } from '../text/reference.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
-import { isBalanced, isClause, withoutAsides } from '../text/shorten.ts';
-import { TITLE_WORDS } from '../text/title.ts';
+import { withoutAsides } from '../text/shorten.ts';
+import { cut, TITLE_WORDS, withContext } from '../text/title.ts';
 import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 
-const LEAST_CONTEXT = 5;
+/** A longer question gives up its last clauses to its context. */
+const BRIEF = 10;
 const CLAUSE_OR_COMMA = new RegExp(`${grammar.clauseBreak.source}|, (?=(?:do|would) you )`, 'g');
 const ENTRY_MARK = /^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i;
 const PREAMBLE = /^(.{12,}?)(?: [—–-] |—|; |, (?:so |but )?)(?:just |and |so |but )?$/;
@@ -58,32 +59,13 @@ export function leansOnContext(question: string): boolean {
   return !isNamedBefore && (named < 5 || grammar.bareReference.test(question));
 }
 
-/** At most `most` words. It ends with a clause if it can. An ellipsis shows that it stops inside one. */
-function cut(text: string, most: number): string {
-  const lean = withoutEnd(wordCount(text) <= most ? text : withoutAsides(text));
-  const clipped = clipWords(lean, most);
-  if (clipped === lean) return lean;
-  const opening = lean.slice(0, clipped.length + 30);
-  for (const joint of [grammar.clauseBreak, statementGrammar.detail, grammar.phraseBreak]) {
-    for (const { index } of [...opening.matchAll(joint)].reverse()) {
-      const head = withoutEnd(lean.slice(0, index));
-      const isWhole =
-        !statementGrammar.unfinished.test(head) && isBalanced(head) && !grammar.takesBack.test(lean.slice(index));
-      const isLongEnough = wordCount(head) >= (joint === grammar.clauseBreak ? Math.min(4, most / 2) : most * 0.55);
-      if (isWhole && isLongEnough && clipWords(head, most) === head)
-        return joint === grammar.phraseBreak ? `${head}…` : head;
-    }
-  }
-  return clipped;
-}
-
 /** Alternatives side by side. Short ones leave their room to the long ones. */
 function shareRoom(parts: string[], most: number): string[] {
   let room = most;
   const shown = [...parts];
   const shortestFirst = [...parts.entries()].sort(([, a], [, b]) => a.length - b.length);
   shortestFirst.forEach(([at, part], done) => {
-    const short = cut(part, Math.floor(room / (parts.length - done)));
+    const short = cut(withoutEnd(part), Math.floor(room / (parts.length - done)));
     shown[at] = short;
     room -= wordCount(short);
   });
@@ -92,16 +74,15 @@ function shareRoom(parts: string[], most: number): string[] {
 
 /** A question in at most `most` words. Both sides of a choice show, and of several clauses the one that asks. */
 function fitted(text: string, most: number): string {
-  if (clipWords(text, most) === text) return text;
+  const lean = clipWords(text, most) === text ? text : withoutAsides(text);
+  if (clipWords(lean, most) === lean) return lean;
   const asks = endsAsQuestion(text);
   const isAsking = (part: string) =>
     asks ? opensWith.interrogative.test(part) : says.offer.test(part) || says.request.test(part);
-  const lean = withoutAsides(text);
-  if (clipWords(lean, most) === lean) return lean;
   const start = [...lean.matchAll(statementGrammar.subordinate.test(lean) ? grammar.clauseBreak : CLAUSE_OR_COMMA)]
     .filter(([joint]) => joint !== ', which ')
-    .map((joint) => lean.slice(joint.index + joint[0].length))
-    .find((rest) => wordCount(rest) >= 6 && isAsking(rest));
+    .map((joint) => lean.slice(joint.index + joint[0].length).trim())
+    .find((rest) => wordCount(rest) >= Math.floor(most / 3) && isAsking(rest));
   const question = capitalised(start ?? lean);
   const sides = asks ? question.split(question.includes(', or ') ? ', or ' : / or (?=\w+ \w)/, 3) : [question];
   return shareRoom(sides, most - sides.length + 1).join(', or ') + (asks ? '?' : '');
@@ -114,15 +95,8 @@ export function optionLabel(markdown: string, fewest = 1): string {
   const text = bold && wordCount(bold) >= fewest ? bold : unmarked(markdown);
   const [name = '', next = ''] = text.split(/ [—–-] |: |\. |(?<!\b(?:on|to|of|in|with)) \(/);
   const isTelling = /\p{L}/u.test(name) && wordCount(name) >= fewest;
-  return capitalised(
-    cut(
-      withoutEnd(isTelling || !next ? name || text : `${name}${/\p{L}/u.test(name) ? ':' : ''} ${next}`.trim()).replace(
-        /,? or$/,
-        '',
-      ),
-      10,
-    ),
-  );
+  const label = isTelling || !next ? name || text : `${name}${/\p{L}/u.test(name) ? ':' : ''} ${next}`.trim();
+  return capitalised(cut(withoutEnd(label).replace(/,? or$/, ''), 10));
 }
 
 /** A question that is completed by its options: "Should I: Rebase / Test first?" */
@@ -134,40 +108,42 @@ export function withOptions(question: string, options: string[]): string {
   return `${stem}: ${shareRoom(shown, room - shown.length + (more ? 0 : 1)).join(' / ')}${more}?`;
 }
 
-/** A statement of Markdown in the room that its question leaves. */
-function statementIn(room: number, markdown: string): string {
-  const words = cut(tidy(markdown).replace(statementGrammar.speaker, ''), room);
-  return markdown.startsWith('`') ? words : capitalised(words);
-}
-
-/** As many entries of a Markdown list as fit, and a count of the others. */
-function entriesIn(room: number, list: string): string {
-  const labels = list.split('\n').map((line) => optionLabel(line.slice(2), 2));
+/** As many entries of a list as fit, and a count of the others. */
+function entriesIn(room: number, entries: string[]): string {
+  const labels = entries.map((entry) => optionLabel(entry, mattersIn(optionLabel(entry)).length > 1 ? 2 : BRIEF));
   for (let count = Math.min(labels.length, Math.floor(room / 2)); count > 0; count -= 1) {
     const more = count < labels.length ? ` (+${labels.length - count} more)` : '';
     const shown = shareRoom(labels.slice(0, count), room - (more ? 2 : 0)).join('; ');
-    if (count === 1 || room / count >= 6 || !shown.includes('…')) return shown + more;
+    if ((room - (more ? 2 : 0)) / count >= 5 || !shown.includes('…')) return shown + more;
   }
   return '';
 }
 
-/**
- * A question after the sentence or the list that it refers to, given in Markdown: "The export is written. Should it
- * include refunds?"
- */
-export function titleOf(question: string, context = ''): string {
-  const asked = fitted(question, TITLE_WORDS).replace(/:$/, '');
-  const room = TITLE_WORDS - wordCount(asked);
-  if (!/\p{L}/u.test(context) || room < LEAST_CONTEXT) return asked;
+/** The question as it stands beside its context: as short as it can be made without breaking off. */
+function briefly(question: string): string {
+  const full = fitted(question, TITLE_WORDS);
+  // A condition is part of the question.
+  if (wordCount(full) <= BRIEF || says.caveat.test(full)) return full;
+  const whole = [BRIEF, BRIEF + 3].map((most) => fitted(full, most)).find((it) => !it.includes('…')) ?? full;
+  const [main = '', other] = full.split(', or ');
+  // What "it" is matters more than the end of the second way to deal with it.
+  if (!other || wordCount(whole) <= BRIEF + 1 || mattersIn(main).length > 2 || wordCount(main) > BRIEF) return whole;
+  return `${main}, or${wordCount(main) < BRIEF - 3 ? ` ${clipWords(other, BRIEF - 1 - wordCount(main))}` : '…'}?`;
+}
+
+export const roomBeside = (question: string): number => TITLE_WORDS - wordCount(briefly(question));
+
+/** A question after the statement or the entries that it refers to: "The export is written. Does it need refunds?" */
+export function titleOf(question: string, context: string | string[] = ''): string {
+  const alone = fitted(question, TITLE_WORDS).replace(/:$/, '');
+  if (context.length === 0) return alone;
+  const said = Array.isArray(context) ? entriesIn(roomBeside(question), context) : context;
   // "I could cache the prices. Do that?" says it twice.
-  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(tidy(context))?.[1];
+  const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(said)?.[1];
   if (proposed && !followsOn(proposed) && !says.caveat.test(proposed))
     return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', TITLE_WORDS))}?`;
-  const said = context.startsWith('- ') ? entriesIn(room, context) : statementIn(room, context);
-  const named = namesIn(said).length;
-  if (named === 0 && !isClause(said)) return asked;
-  // Half a sentence helps only a question that names next to nothing, or lacks the noun that it supplies.
-  const suppliesNoun = named > 1 && grammar.bareReference.test(question);
-  if (said.endsWith('…') && topicWords(question).length > 2 && !suppliesNoun) return asked;
-  return `${said}${said.endsWith('…') ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. '}${asked}`;
+  const isRoomy = wordCount(cut(said, roomBeside(question))) + wordCount(alone) <= TITLE_WORDS;
+  const asked = isRoomy ? alone : briefly(question).replace(/:$/, '');
+  const title = withContext(said, asked, TITLE_WORDS);
+  return title === asked ? alone : title;
 }

@@ -1,11 +1,11 @@
 import type { Candidate } from '../finder.ts';
-import { questionGrammar } from '../languages/english-grammar.ts';
+import { questionGrammar, statementGrammar } from '../languages/english-grammar.ts';
 import { withoutFiller } from '../languages/phrases.ts';
 import { titleGrammar as grammar } from '../languages/title-grammar.ts';
 import { ownSentences } from './own-words.ts';
 import { capitalised, plainText, withoutFolders } from './plain.ts';
 import { isRich, leans, mattersIn, pointsBack } from './reference.ts';
-import { isBalanced, shortStatement, withoutAsides } from './shorten.ts';
+import { isBalanced, withoutAsides } from './shorten.ts';
 import { clipWords, wordCount } from './words.ts';
 
 export const TITLE_WORDS = 19;
@@ -42,25 +42,38 @@ export function opening(text: string, most: number, keep = 1): string {
   const first = (count: number) => clauses.slice(0, count).join('');
   for (let count = clauses.length; count >= keep; count -= 1) {
     const head = first(count);
-    // What follows a colon is the point.
+    if (!fits(head, most) || (wordCount(head) <= 2 && count < clauses.length)) continue;
+    // What follows a colon is the point, of its clause and of any that this one goes on from.
     const isLabel = clauses[count]?.startsWith(':');
-    if (!fits(head, most) || isLabel || (wordCount(head) <= 2 && count < clauses.length)) continue;
-    if (!questionGrammar.takesBack.test(clauses[count] ?? '')) return head;
+    if (isLabel && clauses[count - 1]?.startsWith(',')) break;
+    if (!isLabel && !questionGrammar.takesBack.test(clauses[count] ?? '')) return head;
   }
   return clipWords(clauses.join(''), Math.max(1, most));
 }
 
-/**
- * Words after the sentence that they lean on. It is put beside them and never in a pronoun's place, so that a wrong
- * guess is no misquotation.
- */
+/** The same, but inside a clause it stops before a detail or a phrase. An ellipsis shows that more than detail is lost. */
+export function cut(text: string, most: number): string {
+  const clipped = opening(text, most);
+  if (!clipped.endsWith('…')) return clipped;
+  const lean = withoutAsides(text);
+  const { clauseBreak, phraseBreak, takesBack } = questionGrammar;
+  for (const joint of [clauseBreak, statementGrammar.detail, phraseBreak]) {
+    for (const { index } of [...lean.slice(0, clipped.length + 30).matchAll(joint)].reverse()) {
+      const head = lean.slice(0, index).replace(/,$| just$/, '');
+      const isWhole = fits(head, most) && isBalanced(head) && !statementGrammar.unfinished.test(head);
+      const isOpen = joint === phraseBreak || takesBack.test(lean.slice(index)) || grammar.condition.test(head);
+      if (isWhole && wordCount(head) >= most * (isOpen ? 0.65 : 0.5)) return isOpen ? `${head}…` : head;
+    }
+  }
+  return clipped;
+}
+
+/** Words after the sentence that they lean on. It never takes a pronoun's place, so a wrong guess is no misquotation. */
 export function withContext(context: string | undefined, own: string, keep = 1): string {
   const needed = wordCount(clausesIn(withoutAsides(own)).slice(0, keep).join(''));
   const room = TITLE_WORDS - needed;
   if (!context || room < Math.min(LEAST_CONTEXT, wordCount(context))) return opening(own, TITLE_WORDS, keep);
-  const whole = opening(context, room);
-  const short = whole.endsWith('…') && shortStatement(context, room);
-  const said = short && !leans(short) ? short : whole;
+  const said = cut(context, room);
   // Half a sentence helps only words that name next to nothing.
   const isClearer = own.search(grammar.pointer) === 0 || !said.endsWith('…') || !isRich(own);
   if (!isClearer || mattersIn(said).length === 0) return opening(own, TITLE_WORDS, keep);
