@@ -102,19 +102,6 @@ test('a step that was only talked about lapses, and an extra does not', () => {
   expect(stillOpen(agent(extra), ...talk)).toEqual([extra]);
 });
 
-test('a remark answers an offer only if it declines, or the agent acts on it', () => {
-  const offer = 'Want me to write a query for the stuck refunds?';
-  const after = (reply, report) => stillOpen(agent(offer), person(reply), agent(report));
-  expect(after('reviewers left two comments', 'Both comments are answered.')).toEqual([offer]);
-  expect(after('sounds like fun', 'Here is the query.')).toEqual([]);
-  expect(after('the nightly report does that', 'Understood.')).toEqual([]);
-  expect(after('love it', 'Done.')).toEqual([]);
-  const meanwhile = person('no need', { via: 'mid-turn' });
-  expect(stillOpen(agent(offer), person('reviewers left two comments'), meanwhile, agent('Fine.'))).toEqual([]);
-  expect(after('not in this branch', 'Understood.')).toEqual([]);
-  expect(stillOpen(agent(offer), person('reviewers left two comments'))).toEqual([]);
-});
-
 test.each(['Add the message. No unlock.', 'maybe later. what about logging?'])('%j declines an extra', (reply) =>
   expect(stillOpen(agent('Do you also want an unlock command for stuck migrations?'), person(reply))).toEqual([]),
 );

@@ -152,7 +152,6 @@ export const english: Language = {
     no: [
       "n|no+(?! (?:idea|one|such|matter))|nope|nah?|not (?:now|yet|today|really|needed|necessary|for now)|never ?mind|nvm|(?:don'?t|do not)(?: bother| worry| do (?:it|that)|(?=\\W*$))|neither|none|(?:leave|skip|drop|forget|keep) (?:it|that|them|those)|i(?:'ll| will| can) (?:do|handle|take care)|hold off|leave as.is",
     ],
-    demurral: ["not|maybe|just|only|do|i'?ll|i will|i (?:did|already)|we (?:have|don'?t|do not)|that'?s|it'?s"],
     pick: [
       '(?:(?:do|go with|use|take|pick|try|implement|fix|with) )?(?:(?:option|approach|number|plan) |#)?\\(?(?:\\d{1,2}(?![\\d/%-]|[.:]\\d)|[b-e](?=[\\s).,:]|$)|a(?=[).,:]|$| (?:and|is|please)))',
       'option \\w|(?:(?:do|go with|use) )?the (?:first|second|third|last|former|latter)|(?:do )?both|all(?= of| three| four|\\W*$)|either',

@@ -66,8 +66,6 @@ export interface Opening {
   musing: Patterns;
   yes: Patterns;
   no: Patterns;
-  /** Meets an offer without a yes or a no: "not in this PR", "I'll tell them". */
-  demurral: Patterns;
   /** Picks among options by their place: "the second". */
   pick: Patterns;
   /** States a preference: "go with". */

@@ -88,17 +88,6 @@ function namesItsWork({ asked, finding }: Waiting): boolean {
   return asked.form === 'offer' && !says.pointer.test(quote) && topicWords(quote).length > 0;
 }
 
-/** A remark on something else, as far as its words show, answers an offer only if the agent then acts on it. */
-export function isOnlyPresumed({ said, words }: Heard, question: Waiting): boolean {
-  if (said.stance !== 'remark' || said.demurs || words.size < TERSE) return false;
-  return question.asked.form === 'offer' && !isSideOffer(question) && sharedCount(question.words, words) === 0;
-}
-
-export function isActedOn({ asked, words, context }: Waiting, work: ReadonlySet<string>): boolean {
-  const subject = asked.vague ? [...words, ...context.slice(0, SUBJECT)] : words;
-  return subject.length === 0 || sharedCount(subject, work) > 0;
-}
-
 /** Whether a message takes up a question from further back, which takes more than a yes or a word in common. */
 export function answersLate(heard: Heard, question: Waiting): boolean {
   if (heard.said.stance === 'inquiry' || heard.said.stance === 'later') return false;

@@ -41,8 +41,6 @@ export interface Said extends Candidate {
   deeds?: Deed[];
   /** What it says no to: "no unlock". */
   refused?: string;
-  /** It may take or decline an offer in other words than a yes or a no. */
-  demurs?: true;
   /** How many questions it has room to answer, by its number of clauses. "Both" has room for all. */
   clauses: number;
 }

@@ -34,7 +34,6 @@ export function closeQuestions({ turns }: Conversation, candidatesOf: (event: Ma
         for (const asked of found) if (!(inPassing && asked.impersonal)) ledger.ask(event, asked, inPassing);
       }
     });
-    ledger.endTurn(finalMessage.length > 0 ? events : undefined);
   }
   return ledger.findings();
 }

@@ -3,7 +3,7 @@ import { attempts, type Deed, DONE } from '../deeds.ts';
 import type { Finding, Marked } from '../finder.ts';
 import { topicWords } from '../text/topics.ts';
 import { sharedCount, wordList } from '../text/words.ts';
-import { answeredAtOnce, answersLate, isActedOn, isOnlyPresumed } from './answers.ts';
+import { answeredAtOnce, answersLate } from './answers.ts';
 import type { Asked, Said } from './candidates.ts';
 import { isOvertaken, isRepeat, isStale, isSuperseded, wasNotWaitedFor } from './moot.ts';
 import { isSideOffer, type Waiting, waitingFor, whyOpen } from './waiting.ts';
@@ -21,8 +21,6 @@ export class Ledger {
   readonly #all: Waiting[] = [];
   readonly #awaitingDeed = new Map<Deed, Waiting[]>();
   #open: Waiting[] = [];
-  /** Offers that this turn's message closed for want of a sign that it was about something else. */
-  #presumed: Waiting[] = [];
 
   ask(event: Marked, asked: Asked, inPassing: boolean): void {
     const question = waitingFor(event, asked, inPassing);
@@ -47,8 +45,6 @@ export class Ledger {
   }
 
   hear(event: PersonEvent, said: Said): void {
-    // Words typed since may answer it, and nothing is presumed on top of them.
-    this.#presumed = [];
     if (this.#open.length === 0) return;
     if (event.via === 'answer') {
       this.#hearThroughTool(event, said);
@@ -61,9 +57,7 @@ export class Ledger {
     const fresh = seen.filter(
       (it) => it.passedBy === 0 || (it.passedBy === 1 && it.met === 'inquiry' && mayReturn(it)),
     );
-    const answered = answeredAtOnce(heard, fresh);
-    this.#close(answered, event.line, ANSWERED);
-    this.#presumed = answered.filter((it) => isOnlyPresumed(heard, it));
+    this.#close(answeredAtOnce(heard, fresh), event.line, ANSWERED);
     this.#close(
       seen.filter((it) => it.passedBy > 0 && answersLate(heard, it)),
       event.line,
@@ -120,19 +114,6 @@ export class Ledger {
       line,
       'The agent went on to work on it.',
     );
-  }
-
-  /** `work` is what the agent said and did in a turn, if it ran to its end. */
-  endTurn(work: readonly Marked[] | undefined): void {
-    const presumed = this.#presumed.splice(0);
-    if (!work || presumed.length === 0 || work.some((it) => it.kind === 'call' && it.action === 'delegate')) return;
-    const told = work.filter(({ kind }) => kind === 'reply' || kind === 'call');
-    const ends = told.filter((_, at) => at < WITHIN_REACH || at >= told.length - WITHIN_REACH);
-    const words = new Set(ends.flatMap(({ text }) => topicWords(text.slice(0, 2 * REPORT_LENGTH))));
-    for (const question of presumed.filter((it) => !isActedOn(it, words))) {
-      question.finding.closedAtLine = null;
-      this.#open.push(question);
-    }
   }
 
   findings(): Finding[] {

@@ -39,7 +39,6 @@ export function saidIn({ text, via }: PersonEvent): Said {
     ...(ordinals.length > 0 && { ordinals: [...new Set(ordinals)] }),
     ...(deeds.length > 0 && { deeds }),
     ...(refused && { refused }),
-    ...(stance === 'remark' && mayReplyToOffer(withoutFiller(typed)) && { demurs: true }),
   };
 }
 
@@ -52,12 +51,6 @@ function clausesOf(typed: string): number {
   const end = clauses.findIndex((clause, at) => at > 0 && isNewWork(clause));
   const count = clauses.slice(0, end === -1 ? undefined : end).filter((clause) => !isBareVerdict(clause)).length;
   return count + (/^(?:yes|no|yeah|yep),? and /i.test(typed) ? 1 : 0);
-}
-
-/** "Not in this branch", "the gateway does that". */
-function mayReplyToOffer(said: string): boolean {
-  const [sentence = ''] = said.split(SENTENCE_END, 1);
-  return opensWith.demurral.test(said) || /^(?:it|that)\b|\b(?:that|it)(?: for \w+)?\W*$/i.test(sentence);
 }
 
 function withoutPastes(text: string): string {
