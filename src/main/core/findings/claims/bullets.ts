@@ -3,11 +3,11 @@ import type { Recap } from '../../../../shared/sessions.ts';
 import { countOf } from '../../../../shared/wording.ts';
 import type { CheckRun } from '../../transcripts/checks/runs.ts';
 import type { Conversation, Marked } from '../finder.ts';
-import { claimWords } from '../languages/claims.ts';
+import { claimWords, mayClaim } from '../languages/claims.ts';
 import { isStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
 import { type Judged, judgedIn, latestOf } from './judged.ts';
-import { signed, statementsIn } from './statements.ts';
+import { rangesOf, signed, statementsIn } from './statements.ts';
 import { isFresh, type Judgement, judge } from './verdict.ts';
 import { namesOf, passing, REASONS, receiptOf, sentenceCase } from './wording.ts';
 
@@ -75,10 +75,11 @@ export function checkBullets(conversation: Conversation, events: readonly Marked
 
 /** Where the first words end that say that a check passed, be it one that we know or not. */
 function claimEnd(text: string): number | undefined {
+  if (!mayClaim(text)) return undefined;
   const known = statementsIn(signed(text)).find(({ hinted }) => !hinted);
-  const other = [...text.matchAll(claimWords.passed)].find(([verdict]) => claimWords.surelyPassed.test(verdict));
-  const loose = other ?? /\bbuilds? and pass(?:es)? /.exec(text);
-  return known?.end ?? (loose ? loose.index + loose[0].trimEnd().length : undefined);
+  const other = rangesOf(claimWords.passed, text).find(({ start }) => claimWords.surelyPassed.test(text.slice(start)));
+  const listed = /\bbuilds? and pass(?:es)?\b/.exec(text);
+  return (known ?? other)?.end ?? (listed ? listed.index + listed[0].length : undefined);
 }
 
 /** What is left of a bullet in the agent's words without its claims, which only `checkBullets` may pass on. */

@@ -23,7 +23,7 @@ const LIST_JOINT = /[,，、/+&·・]|\b(?:and|plus|y|e|et|und)\b| и |[と和�
 const MOST_WORDS_BETWEEN = 5;
 
 /** `matchAll` copies its pattern, which for long word lists costs more than the matching. */
-function rangesOf(pattern: RegExp, text: string): Range[] {
+export function rangesOf(pattern: RegExp, text: string): Range[] {
   const ranges: Range[] = [];
   for (let found = pattern.exec(text); found; found = pattern.exec(text))
     ranges.push({ start: found.index, end: pattern.lastIndex });
