@@ -113,7 +113,7 @@ describe('what remains', () => {
   test('but a test that the agent gives up on is a leftover', () => {
     const skipped = agent('The upload test hangs in the sandbox. Let me skip that one for now.', { stop: 'tool' });
     expect(open(skipped, edit('upload.test.ts'), agent('The form is done.'))).toMatchObject([
-      { title: 'Test skipped for now: The upload test hangs in the sandbox' },
+      { title: 'Skipped for now: The upload test hangs in the sandbox' },
     ]);
   });
 

@@ -32,7 +32,7 @@ export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }
   };
   // What the agent says that it did is not the fault that it left.
   if (neighbour && neighbour.start < sentence.start && !grammar.changed.test(neighbour.own)) {
-    if (leftoverGrammar.givesUp.test(sentence.own)) return labelled('Test skipped for now', neighbour);
+    if (leftoverGrammar.givesUp.test(sentence.own)) return labelled('Skipped for now', neighbour);
     if (tells.untouched.test(sentence.own)) return labelled('Not fixed', neighbour);
   }
   const said = tidy(sentence.text);
