@@ -1,4 +1,4 @@
-import type { SubagentStep, TranscriptEvent } from './events.ts';
+import { type SubagentStep, stepsBefore, type TranscriptEvent } from './events.ts';
 
 const holdsLines = (text: string, part: string) => `\n${text}\n`.includes(`\n${part}\n`);
 
@@ -38,7 +38,7 @@ export function conversationOf<Event extends TranscriptEvent>(events: readonly E
         const rewoundFrom = promptAfter.get(event.after);
         if (rewoundFrom !== undefined) {
           // A subagent in the background worked on, whatever became of the talk.
-          meanwhile = standing.slice(rewoundFrom).flatMap((it) => it?.meanwhile ?? []);
+          meanwhile = standing.slice(rewoundFrom).flatMap(stepsBefore);
           standing.fill(null, rewoundFrom);
         }
         promptAfter.set(event.after, standing.length);

@@ -17,6 +17,10 @@ interface Placed {
 /** A subagent's call that changes files, runs checks or delegates, or its result. Its `line` is one of the session's. */
 export type SubagentStep = CallEvent | ResultEvent;
 
+const NO_STEPS: readonly SubagentStep[] = [];
+
+export const stepsBefore = (event: Placed | null): readonly SubagentStep[] => event?.meanwhile ?? NO_STEPS;
+
 /** The person's own words. */
 export interface PersonEvent extends Placed, ShellFacts {
   kind: 'person';

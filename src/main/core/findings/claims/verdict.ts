@@ -18,7 +18,7 @@ export interface Judgement {
   mayMeanOthers?: boolean;
 }
 
-const isEdited = ({ editAfter }: CheckRun, line: number) => !!editAfter && editAfter.line <= line;
+export const isEdited = ({ editAfter }: CheckRun, line: number) => !!editAfter && editAfter.line <= line;
 
 export const isFresh = (run: CheckRun, line: number) =>
   !isEdited(run, line) && (!run.doubtAfter || run.doubtAfter.line > line);

@@ -1,7 +1,7 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
 import type { CheckRun } from '../../transcripts/checks/runs.ts';
 import { fileName } from '../text/file-name.ts';
-import type { Ground, Judgement } from './verdict.ts';
+import { type Ground, isEdited, type Judgement } from './verdict.ts';
 
 const NAMES: Record<CheckKind, string> = {
   test: 'tests',
@@ -58,10 +58,8 @@ export function whyOf(judgement: Judgement, isRelayed: boolean): string {
 }
 
 /** The run as it stood at `line`. */
-export function receiptOf(
-  { command, result, line: ranAt, at, passed, failed, subset, bySubagent, editAfter }: CheckRun,
-  line: number,
-): Receipt {
-  const editedSince = editAfter && editAfter.line <= line ? editAfter.file : undefined;
+export function receiptOf(run: CheckRun, line: number): Receipt {
+  const { command, result, line: ranAt, at, passed, failed, subset, bySubagent, editAfter } = run;
+  const editedSince = isEdited(run, line) ? editAfter?.file : undefined;
   return { command, result, line: ranAt, at, passed, failed, subset, bySubagent, editedSince };
 }

@@ -1,5 +1,6 @@
 import { isAgentsOwn, readsOneFile } from '../../transcripts/call-kinds.ts';
 import { isTemporary } from '../../transcripts/checks/sources.ts';
+import { stepsBefore } from '../../transcripts/events.ts';
 import { withoutClaims } from '../claims/bullets.ts';
 import { attempts, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
@@ -81,7 +82,7 @@ export function filesOf({ events, turns }: Conversation, succeeded: ReadonlySet<
     files.set(path, Object.assign(file, { edits: file.edits + edits, weight: file.weight + line * (edits || 0.2) }));
   };
 
-  const steps = events.flatMap(({ meanwhile }) => meanwhile ?? []);
+  const steps = events.flatMap(stepsBefore);
   const succeededSteps = succeededCalls(steps);
   for (const step of steps)
     if (step.kind === 'call' && step.action === 'edit' && succeededSteps.has(step.callId)) touch(step.text, step, 1);

@@ -12,8 +12,8 @@ export const leftoverGrammar = {
   apology: /^(?:you(?:'re| are| were) (?:\w+ )?right|sorry|apolog|I apolog|my (?:mistake|bad)|good catch)/i,
   /** The agent is about to deal with it. */
   narration: /\b(?:let me(?! know)|I'll (?:now|fix|check|look)|(?:fixing|checking|running) (?:it|that|them) now)\b/i,
-  /** The agent is about to take something out of the way, in place of mending it. It captures what. */
-  givesUp: /\b(?:let me|let's|I'll) (?:just )?(?:skip|disable|comment out) ([^.,\n]{1,60}) for now\b/i,
+  /** The agent is about to take something out of the way, in place of mending it. */
+  givesUp: /\b(?:let me|let's|I'll) (?:just )?(?:skip|disable|comment out) [^.,\n]{1,60} for now\b/i,
   testTrouble: /\b(?:tests?|specs?|fail\w*|flaky|mock)\b/i,
   skippedOnly: /^skipped(?: \(.*)?$/i,
   advice: /\b(?:if you|optional(?:ly)?|(?:may|might) want|in (?:the )?future|from now on|whenever)\b/i,

@@ -83,7 +83,7 @@ export const ruleGrammar = {
     '^no (?:\\S+ ){1,4}(?:unless|outside|anywhere|without (?:asking|my)|at all until|(?:in|on) (?:this (?:PR|branch|repo|codebase)|the (?:repo|codebase)))\\b',
     '^(?:nothing (?:gets|goes|is to)|no(?:body| one) (?!has|is|was|does)\\w+s)\\b.{0,60}\\b(?:without|until|till|unless|(?:against|to) (?:prod|staging|main))',
     '^(?:every|each) (?:[\\w-]+ )?(?:commit|PR|change|feature|endpoint|migration) (?:gets|goes|needs|signed)\\b|^all (?:\\S+ ){1,4}must go through\\b',
-    `^you (?:only|never|${DO_NOT}|do not) (?:run|post|apply|write|send|install|delete|publish)\\b|^we (?:must|have to) (?:keep|still|stay)\\b|\\bmust keep working\\b`,
+    `^you (?:only|never|${DO_NOT}) (?:run|post|apply|write|send|install|delete|publish)\\b|^we (?:must|have to) (?:keep|still|stay)\\b|\\bmust keep working\\b`,
     '\\bmust (?:always|never|stay|still|remain|not change)\\b',
   ),
   /** Standing unless it is tied to the step in hand, or describes what the program should do. */

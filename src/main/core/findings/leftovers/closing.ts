@@ -11,15 +11,7 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
   for (const turn of turns) {
     const [report] = turn.finalMessage;
     const end = report ? turn.events.lastIndexOf(report) : turn.events.length;
-    let from = 0;
-    for (const [at, event] of turn.events.slice(0, end).entries()) {
-      const givenUp = event.kind === 'reply' && event.found && candidatesOf(event).find(({ midTurn }) => midTurn);
-      if (!givenUp) continue;
-      ledger.follow(turn.events.slice(from, at));
-      ledger.add(event, givenUp, false);
-      from = at;
-    }
-    ledger.follow(turn.events.slice(from, end));
+    followWork(ledger, turn.events.slice(0, end), candidatesOf);
     const built = turn.events.some(builds);
     const worked = built || turn.events.some((it) => it.kind === 'call' && it.action !== 'read' && !onlyLooks(it));
     const edited = turn.events.some((it) => it.kind === 'call' && it.action === 'edit');
@@ -34,9 +26,9 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
             ? left.admitted || left.headed || !tellsStatus({ sort: left.sort })
             : left.admitted && left.sort !== 'unchecked';
         // "Blockers" and "Follow-ups" head a review's findings too, which the person has yet to sort.
-        const isFinding = left.headed && !edited && (left.sort === 'failing' || left.sort === 'deferred');
-        if (isOwed && !(isFinding && left.sort === 'failing'))
-          ledger.add(event, isFinding ? { ...left, doubtful: true } : left, woken);
+        const isOfReview = left.headed && !edited;
+        if (!isOwed || (isOfReview && left.sort === 'failing')) continue;
+        ledger.add(event, isOfReview && left.sort === 'deferred' ? { ...left, doubtful: true } : left, woken);
       }
     }
     if ((worked || woken) && report) ledger.noteReport(report);
@@ -44,6 +36,19 @@ export function closeLeftovers({ turns }: Conversation, candidatesOf: (event: Ma
     ledger.follow(turn.events.slice(end));
   }
   return ledger.findings;
+}
+
+/** The events before a turn's report. What the agent gives up on opens at its place, so only later work can close it. */
+function followWork(ledger: Ledger, events: Marked[], candidatesOf: (event: Marked) => Left[]): void {
+  let from = 0;
+  for (const [at, event] of events.entries()) {
+    const givenUp = event.kind === 'reply' && event.found && candidatesOf(event).find(({ midTurn }) => midTurn);
+    if (!givenUp) continue;
+    ledger.follow(events.slice(from, at));
+    ledger.add(event, givenUp, false);
+    from = at;
+  }
+  ledger.follow(events.slice(from));
 }
 
 /** In a turn that only talks, steps and lists are mostly explanation. A sentence on how the work stands is not. */

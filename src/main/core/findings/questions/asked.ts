@@ -44,7 +44,7 @@ export function askedByTool({ text, topic, options }: AskEvent): Asked {
   const asked = lacksTopic && !context && particulars(question).length < 2 ? `${topic}: ${question}` : question;
   const needsOptions =
     !context && options.length > 1 && mattersIn(question).length < 3 && !options.some((it) => opensWith.yes.test(it));
-  const labels = options.map((it) => optionLabel(it));
+  const labels = needsOptions ? options.map((it) => optionLabel(it)) : [];
   const isShort = text.length <= LONGEST_QUOTE;
   return {
     start: isShort ? 0 : start,

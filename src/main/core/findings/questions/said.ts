@@ -1,7 +1,7 @@
 import { PASTE_END, PASTE_START, type PersonEvent } from '../../transcripts/events.ts';
 import { deedsNamedIn } from '../deeds.ts';
 import { opensWith, says, withoutFiller } from '../languages/phrases.ts';
-import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
+import { endsAsQuestion, SENTENCE_END, sentencesOf } from '../text/sentences.ts';
 import { contentWords } from '../text/words.ts';
 import type { Said } from './candidates.ts';
 
@@ -11,7 +11,6 @@ const OPTION_LETTER = /(?<=[a-z] )([A-D])(?=[ .,!]|$)/g;
 const MOST_WORDS = 24;
 const ALL = 99;
 const CLAUSE_END = /[,;.!?] |[\n、。，]| and /;
-const SENTENCE_END = /[.!?] |[\n。]/;
 const REFUSED = /(?<=^|[.,;] )(?:no|don'?t|do not|skip)(?: the)? ([a-z]{3,30})/gi;
 const POINT = /(?:^|[\n,;]|\. )[ \t]{0,4}(?:#|q|re )?(\d{1,2})(?:[.):]| ?[-–—=]| (?=yes|no))(?!\d)/gi;
 

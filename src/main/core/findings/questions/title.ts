@@ -137,12 +137,13 @@ export const roomBeside = (question: string): number => TITLE_WORDS - wordCount(
 export function titleOf(question: string, context: string | string[] = ''): string {
   const alone = fitted(question, TITLE_WORDS).replace(/:$/, '');
   if (context.length === 0) return alone;
-  const said = Array.isArray(context) ? entriesIn(roomBeside(question), context) : context;
+  const room = roomBeside(question);
+  const said = Array.isArray(context) ? entriesIn(room, context) : context;
   // "I could cache the prices. Do that?" says it twice.
   const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(said)?.[1];
   if (proposed && !followsOn(proposed) && !says.caveat.test(proposed))
     return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', TITLE_WORDS))}?`;
-  const isRoomy = wordCount(cut(said, roomBeside(question))) + wordCount(alone) <= TITLE_WORDS;
+  const isRoomy = wordCount(cut(said, room)) + wordCount(alone) <= TITLE_WORDS;
   const asked = isRoomy ? alone : briefly(question).replace(/:$/, '');
   const title = withContext(said, asked, TITLE_WORDS);
   return title === asked ? alone : title;

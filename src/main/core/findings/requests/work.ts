@@ -4,9 +4,9 @@ import type { CallEvent, ResultEvent } from '../../transcripts/events.ts';
 import { attempts, type Deed, onlyLooks } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import { holds } from '../languages/wishes.ts';
+import { SENTENCE_END } from '../text/sentences.ts';
 import { stemOf } from '../text/words.ts';
 
-const SENTENCE_END = /[.!?] |[\n。]/;
 const SENTENCE_REACH = 200;
 const LETTER = /[a-z]/;
 const WORD = /^[a-z]+/;

@@ -10,6 +10,9 @@ export interface Sentence {
   own: string;
 }
 
+/** A rough cut, for where `sentencesOf` costs too much. */
+export const SENTENCE_END = /[.!?] |[\n。]/;
+
 const BORROWED =
   /``[^`\n]{1,500}``|`[^`\n]{1,500}`|https?:\/\/[^\s)>]{0,2000}[^\s)>.,!*]|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|「[^「」\n]{1,200}」|«[^«»\n]{1,400}»|(?<![\w`])'[^'\n]{1,200}\?'/g;
 const BOUNDARY = /[()（）]|[.!?][*_]{0,3}(?=\s(?![[(][yY]\/)|$)|[。！？][*_]{0,3}|\?(?=[\u3040-\u9fff])/g;

@@ -1,6 +1,6 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
 import { changesOrChecks } from '../call-kinds.ts';
-import type { ResultEvent, TranscriptEvent } from '../events.ts';
+import { type ResultEvent, stepsBefore, type TranscriptEvent } from '../events.ts';
 import { oncePer } from '../once.ts';
 import type { Check, CheckOutcome, Runner, ShellFacts } from './check.ts';
 import { outcomesOf } from './outcomes.ts';
@@ -19,7 +19,6 @@ export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'vi
 
 type Ended = CheckOutcome & Pick<ResultEvent, 'line' | 'at'>;
 
-const NONE: readonly TranscriptEvent[] = [];
 const RAN = new Set<ResultEvent['outcome']>(['ok', 'failed', 'background']);
 
 /** The results of each call, with those of later calls that fetched its output. */
@@ -55,8 +54,8 @@ function runsOf({ command, subset, via, compiles }: Check, endings: Ended[]): Ch
 
 function findRuns(own: readonly TranscriptEvent[]): readonly CheckRun[] {
   const runs: CheckRun[] = [];
-  const subagents = new Set<TranscriptEvent>(own.flatMap(({ meanwhile }) => meanwhile ?? NONE));
-  const events = subagents.size > 0 ? own.flatMap((event) => [...(event.meanwhile ?? NONE), event]) : own;
+  const subagents = new Set<TranscriptEvent>(own.flatMap(stepsBefore));
+  const events = subagents.size > 0 ? own.flatMap((event) => [...stepsBefore(event), event]) : own;
   if (!events.some((event) => 'checks' in event)) return runs;
   const results = resultsByCall(events);
   const edits = events.filter((event) => event.kind === 'call' && event.action === 'edit');

@@ -1,6 +1,6 @@
 import { changesOrChecks } from '../call-kinds.ts';
 import { isTemporary } from '../checks/sources.ts';
-import type { CallEvent, SubagentStep, TranscriptEvent } from '../events.ts';
+import { type CallEvent, type SubagentStep, stepsBefore, type TranscriptEvent } from '../events.ts';
 import { createReader } from './reader.ts';
 
 const WORKTREE = /[\\/]\.?worktrees?[\\/]/;
@@ -33,7 +33,7 @@ export class StepReader {
   readonly #copied: Set<string>;
 
   constructor(folder: string, session: readonly TranscriptEvent[], ahead: SubagentStep[], waiting: CallEvent[]) {
-    const known = [...session.flatMap(({ meanwhile }) => meanwhile ?? []), ...ahead];
+    const known = [...session.flatMap(stepsBefore), ...ahead];
     this.waiting = waiting;
     this.#folder = folder;
     this.#readRow = createReader({}, [...known, ...waiting]);
