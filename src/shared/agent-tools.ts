@@ -32,7 +32,7 @@ export const agentTools = {
   },
   task: {
     description:
-      "Read or change the project's task tree, which is Markdown under .claude/tasks and outlasts sessions. A list replaces the old list. A removal can be restored.",
+      "Read or change the project's task tree, which is Markdown under .claude/tasks and outlasts sessions. A list replaces the old list. A removal can be restored, and replaced words are kept in a copy.",
     input: TaskCommand,
     effect: 'replaces',
   },
@@ -50,7 +50,7 @@ export const agentTools = {
       fills: Fills.describe('Your own words for fields of the block').optional(),
       save: z.boolean().optional(),
       replacing: handoffOperations['handoffs.save'].input.shape.replacing.describe(
-        'The "version" from a save that was refused. Give it only after the person agreed to lose that text',
+        'The "version" from a save that another session\'s handoff was in the way of. Ask the person first',
       ),
     }),
     effect: 'replaces',

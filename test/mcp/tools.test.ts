@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { twoProjects, WISH } from './support.ts';
@@ -109,16 +109,6 @@ test("a long session's prompt comes in parts that a client shows whole", async (
   expect(Math.max(...all.map(({ length }) => length))).toBeLessThan(50_000);
   expect(all.at(-1)).toContain('Pier 59');
   await expect(call('capture', { step: 'prompt', part: parts + 1 })).rejects.toThrow(`the last is ${parts}`);
-});
-
-test("a handoff does not replace somebody's text unasked", async () => {
-  const { call, ours } = await twoProjects();
-  const path = join(ours.root, 'HANDOFF.md');
-  writeFileSync(path, 'My own notes.\n');
-  const { saved, version, text } = await call('handoff', { save: true });
-  expect([saved, readFileSync(path, 'utf8')]).toEqual([false, 'My own notes.\n']);
-  await call('handoff', { save: true, replacing: version });
-  expect(readFileSync(path, 'utf8')).toContain(text.split('\n')[0]);
 });
 
 test('after "/clear", the current session is the one that runs', async () => {

@@ -18,8 +18,14 @@ export async function handoff(core: Core, scope: Scope, input: ToolInput<'handof
   const { text, cut, unfilled } = await composeHandoff(core, session, format, { fills });
   const drafted = { session, text, cut, unfilled };
   if (!save) return { ...drafted, saved: false };
-  const outcome = await exportHandoff(core, { session, format, text, replacing, edited: !!fills });
-  return { ...drafted, ...outcome, ...(!outcome.saved && { holds: HANDOFF_HOLDS[outcome.holds] }) };
+  const outcome = await exportHandoff(core, { session, format, text, replacing, edited: !!fills, byAgent: true });
+  if (outcome.saved) return { ...drafted, ...outcome };
+  const { version, ...clash } = outcome;
+  const refused = { ...drafted, ...clash, holds: HANDOFF_HOLDS[clash.holds] };
+  if (clash.holds === 'other-session') return { ...refused, version };
+  const command = `loose-ends handoff ${session}${format === 'block' ? ' --block' : ''} --out ${FILE_NAME} --force`;
+  const next = `Only the person can replace that text: in the app's Handoff view, or with "${command}" in the file's folder.`;
+  return { ...refused, next };
 }
 
 function read(path: string): string {

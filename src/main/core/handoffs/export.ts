@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import type { Input } from '../../../shared/operations.ts';
 import type { Context } from '../context.ts';
 import { findSession } from '../views/sessions.ts';
 import { composeHandoff } from './compose/compose.ts';
-import { saveHandoff } from './save.ts';
+import { type Asked, saveHandoff } from './save.ts';
 import { FILE_NAME, targetOf } from './target.ts';
 
 /** Saves a session's handoff where it belongs. */
-export async function exportHandoff(context: Context, input: Input<'handoffs.save'>) {
+export async function exportHandoff(context: Context, input: Asked) {
   const row = findSession(context, input.session);
   const path = targetOf(context, row);
   if (input.format === 'block' && !existsSync(path)) {

@@ -16,7 +16,9 @@ import { readTarget } from './target.ts';
 
 const DIFF_PATIENCE_MS = 1000;
 
-type Request = Input<'handoffs.save'> & { text: string; path: string; force?: boolean | undefined };
+/** `byAgent`: nothing shows that the person agreed, so `replacing` counts only for text that we can write again. */
+export type Asked = Input<'handoffs.save'> & { byAgent?: boolean };
+type Request = Asked & { text: string; path: string; force?: boolean | undefined };
 
 const hashOf = (content: string | Buffer) => hash('sha256', content);
 /** Git or an editor may change the line ends, which is no edit. */
@@ -36,6 +38,13 @@ function losesNothing(old: string, known: HandoffFile | undefined, { format, tex
   return known?.session === session && known.blockHash === present;
 }
 
+/** What a save would lose. Another session's handoff counts as that only while it is as we wrote it. */
+function heldBy(old: string, known: HandoffFile | undefined, request: Request): Clash['holds'] | null {
+  if (losesNothing(old, known, request)) return null;
+  if (!known) return 'other-text';
+  return losesNothing(old, known, { ...request, session: known.session }) ? 'other-session' : 'edits';
+}
+
 async function differenceOf(before: Buffer, after: Buffer): Promise<string[]> {
   const { structuredPatch } = await import('diff');
   const shown = async (bytes: Buffer) => linesOf(await maskSecrets(legacyHookDecode(bytes).trimEnd()));
@@ -47,16 +56,15 @@ async function differenceOf(before: Buffer, after: Buffer): Promise<string[]> {
 }
 
 function attempt(state: Db, request: Request) {
-  const { session, format, text, edited, replacing, force } = request;
+  const { session, format, text, edited, replacing, force, byAgent } = request;
   const path = join(realpathSync(dirname(request.path)), basename(request.path));
   const before = readTarget(path) ?? Buffer.alloc(0);
   const old = legacyHookDecode(before);
   const known = readHandoffFile(state, path);
   const after = format === 'block' ? placeBlock(before, text) : Buffer.from(text.endsWith('\n') ? text : `${text}\n`);
-  if (!force && replacing !== hashOf(before) && !losesNothing(old, known, request)) {
-    const holds: Clash['holds'] = !known ? 'other-text' : known.session === session ? 'edits' : 'other-session';
-    return { path, before, after, holds };
-  }
+  const holds = heldBy(old, known, request);
+  const isAgreed = force || (replacing === hashOf(before) && (!byAgent || holds === 'other-session'));
+  if (holds && !isAgreed) return { path, before, after, holds };
 
   replaceFile(path, after);
   if (!readTarget(path)?.equals(after)) throw new Error('it did not read back as it was written');

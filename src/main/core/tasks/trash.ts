@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { reasonOf } from '../errors.ts';
 import { replaceFile } from '../replace-file.ts';
 
@@ -25,18 +25,29 @@ export const copyWhole = (from: string, to: string): void =>
   cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
 const copyIn = (folder: string, { isFolder }: Removal) => join(folder, isFolder ? 'task' : 'task.md');
 
-/** Copies a task's file or folder into the data folder. The record comes last, so it vouches for the copy. */
-export function keep(dataFolder: string, root: string, path: string, removal: Removal) {
+function inNewFolder(dataFolder: string, fill: (folder: string) => void) {
   const token = `${new Date().toISOString().replace(/\D/g, '')}-${crypto.randomUUID().slice(0, 6)}`;
   const folder = join(trashIn(dataFolder), token);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    copyWhole(path, copyIn(folder, removal));
-    replaceFile(join(folder, RECORD), JSON.stringify({ root: realpathSync(root), ...removal }));
+    fill(folder);
   } catch (error) {
     throw new Error(`Nothing was removed, because no copy could be kept in ${folder}: ${reasonOf(error)}.`);
   }
   return { token, kept_in: folder };
+}
+
+/** Copies a task's file or folder into the data folder. The record comes last, so it vouches for the copy. */
+export const keep = (dataFolder: string, root: string, path: string, removal: Removal) =>
+  inNewFolder(dataFolder, (folder) => {
+    copyWhole(path, copyIn(folder, removal));
+    replaceFile(join(folder, RECORD), JSON.stringify({ root: realpathSync(root), ...removal }));
+  });
+
+/** The path of a copy of a file that stays in its tree. It has no record, since there is no removal to undo. */
+export function keepFile(dataFolder: string, path: string): string {
+  const copy = (folder: string) => join(folder, basename(path));
+  return copy(inNewFolder(dataFolder, (folder) => copyWhole(path, copy(folder))).kept_in);
 }
 
 /** What was removed from this tree under a token, or else last. */
