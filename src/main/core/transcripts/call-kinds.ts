@@ -9,8 +9,8 @@ export const isAgentsOwn = (path: string): boolean => AGENTS_OWN.test(path);
 
 export const loadsTools = ({ tool }: CallEvent): boolean => tool === 'ToolSearch';
 
-export const changesOrChecks = ({ action, checks, writes, patchesAfter }: CallEvent): boolean =>
-  action === 'edit' || !!checks || !!writes || patchesAfter !== undefined;
+export const changesOrChecks = ({ action, checks, writes, moves, patchesAfter }: CallEvent): boolean =>
+  action === 'edit' || !!checks || !!writes || !!moves || patchesAfter !== undefined;
 
 /** A message to a teammate. One that only asks it to shut down has no summary. */
 export const instructsTeammate = ({ tool, text }: CallEvent): boolean =>

@@ -1,6 +1,6 @@
 /** What happened in a session, in terms that hold for every agent. All text is masked before it leaves `transcripts/`. */
 
-import type { CheckOutcome, ShellFacts } from './checks/check.ts';
+import type { CheckOutcome, Effect, ShellFacts } from './checks/check.ts';
 
 interface Placed {
   /** The 1-based line of the transcript file. */
@@ -101,6 +101,8 @@ export interface ResultEvent extends Placed {
   /** What the output says of the checks that its call ran, or that the call `checksOf` ran, whose output it fetched. */
   checks?: CheckOutcome[];
   checksOf?: string;
+  /** What the output says of each of its call's `moves`. */
+  effects?: Effect[];
   /** The background task or the file that holds the rest of a check's output. */
   outputAt?: string;
 }

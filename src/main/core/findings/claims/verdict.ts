@@ -1,5 +1,5 @@
 import type { CheckKind } from '../../../../shared/receipts.ts';
-import type { CheckRun } from '../../transcripts/checks/runs.ts';
+import type { CheckRun, Doubt } from '../../transcripts/checks/runs.ts';
 import type { Claimed } from './claimed.ts';
 
 /**
@@ -8,20 +8,26 @@ import type { Claimed } from './claimed.ts';
  */
 export type Ground = 'passed' | 'failed' | 'stale' | 'doubted' | 'missing' | 'partial' | 'unreadable' | 'admitted';
 
+type Freshness = (run: CheckRun, line: number) => boolean;
 type Claim = Omit<Claimed, 'start' | 'end'>;
 
 export interface Judgement {
   kind: CheckKind;
   ground: Ground;
   run?: CheckRun;
+  doubt?: Doubt;
   /** The run failed, but the words may be about another that passed. */
   mayMeanOthers?: boolean;
 }
 
+const NO_ALARM = new Set<Ground>(['passed', 'doubted', 'unreadable']);
+
 export const isEdited = ({ editAfter }: CheckRun, line: number) => !!editAfter && editAfter.line <= line;
 
-export const isFresh = (run: CheckRun, line: number) =>
-  !isEdited(run, line) && (!run.doubtAfter || run.doubtAfter.line > line);
+const doubtAt = ({ doubtAfter, pastDoubts }: CheckRun, line: number): Doubt | undefined =>
+  doubtAfter && doubtAfter.line <= line ? doubtAfter : pastDoubts?.find((it) => it.line <= line && line < it.until);
+
+export const isFresh = (run: CheckRun, line: number) => !isEdited(run, line) && !doubtAt(run, line);
 
 /** Whether a pass of another check shows this one too: tests that compile show the build, and a bundle its parts. */
 export function standsIn(run: CheckRun, kind: CheckKind): boolean {
@@ -39,7 +45,7 @@ function fallsShort(claim: Claim, fresh: CheckRun[], whole: CheckRun | undefined
 }
 
 /** `runs` are those before the claim, latest first. */
-function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number): Judgement {
+function judgeBy(isFresh: Freshness, claim: Claim, kind: CheckKind, runs: CheckRun[], line: number): Judgement {
   const own = runs.filter((run) =>
     kind === 'general' ? run.via !== 'ci' || claim.ci || run === runs[0] : run.kinds.includes(kind),
   );
@@ -94,6 +100,17 @@ function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number
   }
   if (run.result === 'failed') return { kind, ground: claim.admits ? 'admitted' : 'failed', run };
   return { kind, ground: isEdited(run, line) ? 'stale' : isFresh(run, line) ? 'unreadable' : 'doubted', run };
+}
+
+/** What only may have changed the source raises no alarm: a claim that would stand without it is doubted. */
+function judgeKind(claim: Claim, kind: CheckKind, runs: CheckRun[], line: number): Judgement {
+  const strict = judgeBy(isFresh, claim, kind, runs, line);
+  if (strict.ground === 'passed' || (strict.run?.result === 'failed' && isFresh(strict.run, line))) return strict;
+  const lenient = judgeBy((run) => !isEdited(run, line), claim, kind, runs, line);
+  const { ground, run: named } = strict.ground === 'doubted' ? strict : lenient;
+  const backing = ground === 'passed' ? runs.filter((it) => it.result === 'passed' && !isEdited(it, line)) : [];
+  const run = NO_ALARM.has(ground) && [named, ...backing].find((it) => it && doubtAt(it, line));
+  return run ? { kind, ground: 'doubted', run, doubt: doubtAt(run, line) } : strict;
 }
 
 /** A judgement for each check that a claim names. "All green" with no run at all is about something else. */

@@ -40,8 +40,10 @@ export function titleOf(judgements: [Judgement, ...Judgement[]]): string {
   return `Said ${said}, but ${REASONS[ground]}`;
 }
 
-const doubtOf = ({ doubtAfter }: CheckRun): string =>
-  doubtAfter?.by === 'patch' ? 'a patch was applied' : 'a subagent worked, whose edits could not be read';
+function doubtOf({ doubt }: Judgement): string {
+  if (doubt?.by === 'subagent') return 'a subagent worked, whose edits could not be read';
+  return doubt?.by === 'patch' ? 'a patch was applied' : `a ${doubt?.by}, which may have changed its source`;
+}
 
 export function whyOf(judgement: Judgement, isRelayed: boolean): string {
   const { ground, run, kind } = judgement;
@@ -50,7 +52,7 @@ export function whyOf(judgement: Judgement, isRelayed: boolean): string {
   const reasons: Partial<Record<Ground, string>> = {
     passed: 'passed, and none of its source was edited in between',
     stale: `came before an edit to ${fileOf(judgement)}`,
-    doubted: `came before ${doubtOf(run)}`,
+    doubted: `came before ${doubtOf(judgement)}`,
     partial: 'passed, but covered only part of the suite',
     unreadable: 'shows neither an exit code nor a summary',
   };

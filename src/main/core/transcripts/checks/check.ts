@@ -41,6 +41,33 @@ export interface Check extends Runner {
   log?: string;
 }
 
+/** A command that may change files without writing them: one of git's, or a removal. */
+export interface Move {
+  /** `branch` makes one and turns to it, `mark` only makes one, and `checkout` puts back some files. */
+  does:
+    | ('merge' | 'pull' | 'rebase' | 'cherry-pick' | 'revert' | 'abort' | 'continue')
+    | ('switch' | 'branch' | 'mark' | 'reset' | 'checkout' | 'clean' | 'remove')
+    | ('stash' | 'pop' | 'apply' | 'drop');
+  /** The branch, the path, or a stash other than the last. */
+  name?: string;
+  /** After so many of its line's checks. */
+  after: number;
+  /** The folder that it runs in, if the line names one. */
+  within?: string;
+  /** The line succeeds only if it does. */
+  decides?: true;
+  /** It leaves the source as it is: a squash of the branch's own commits, or a stash of prose. */
+  harmless?: true;
+  onlyForward?: true;
+  /** Git knew what it removes. */
+  tracked?: true;
+  /** It removes without a word if there is nothing to remove. */
+  forced?: true;
+}
+
+/** What the output shows of a move. `forward`: the files are now the merged branch's. `prose`: none that changed is source. */
+export type Effect = 'none' | 'prose' | 'forward' | 'conflict' | 'done' | 'unknown';
+
 /** What is kept of a command line besides its opening. */
 export interface ShellFacts {
   checks?: Check[];
@@ -48,6 +75,9 @@ export interface ShellFacts {
   writes?: { file: string; after: number }[];
   /** After so many of its checks it applies a patch, whose files it does not name. */
   patchesAfter?: number;
+  moves?: Move[];
+  /** The branch that the client last recorded before those. */
+  onBranch?: string;
 }
 
 /** What is kept of a check's output. */

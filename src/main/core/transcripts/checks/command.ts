@@ -1,6 +1,7 @@
 import { clipBetweenWords } from '../clip.ts';
-import type { Check, Runner, ShellFacts } from './check.ts';
+import type { Check, Move, Runner, ShellFacts } from './check.ts';
 import { runnersOf } from './invocation.ts';
+import { movesBy } from './moves.ts';
 import { CANNOT_FAIL, isProgram } from './programs.ts';
 import { taskRunners, tools } from './runners.ts';
 import { type Step, stepsOf } from './steps.ts';
@@ -14,9 +15,9 @@ const MARK_LENGTH = 60;
 const programs = new Set(
   [...tools.keys(), ...taskRunners.keys()].map((name) => name.replace(/ .*/, '').replace(/[.+]/g, '\\$&')),
 );
-/** Passes every line that may run a check or write a file. Most lines only look around, and are not parsed. */
+/** Passes every line that may run a check or change a file. Most lines only look around, and are not parsed. */
 const WORTH_PARSING = new RegExp(
-  String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|cp|mv|patch|git (?:rm|restore|checkout|apply|am|revert)|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
+  String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|cp|mv|rm|unlink|Remove-Item|patch|git (?:-[Cc] \S{1,300} |--no-pager )?(?:restore|checkout|switch|branch(?= \w)|apply|am|revert|merge|pull|rebase|cherry-pick|reset|stash|clean)|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
 );
 const STATED_PURPOSE = /^(?:re-?)?run(?:ning)? (?:[\w-]+ ){0,4}?(?:tests|test suite|specs)\b/i;
 const COUNTS_ERRORS = /^-[iE]{0,2}c[iE]{0,2} error(?: TS|:)?$/;
@@ -86,7 +87,7 @@ function statedRunner(steps: Step[], purpose: string): Step | undefined {
   return more.length === 0 ? only : undefined;
 }
 
-/** The checks that a command line runs and the files that it writes. `purpose` is what the agent said it was for. */
+/** The checks that a command line runs and how it changes files. `purpose` is what the agent said it was for. */
 export function readCommand(line: string, purpose = ''): ShellFacts {
   if (line.length > LONGEST_LINE || !(WORTH_PARSING.test(line) || STATED_PURPOSE.test(purpose))) return {};
   const steps = stepsOf(line).slice(0, MOST_STEPS);
@@ -94,6 +95,8 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
   const stated = runners.some(([runner]) => runner) ? undefined : statedRunner(steps, purpose);
   const checks: Check[] = [];
   const writes: NonNullable<ShellFacts['writes']> = [];
+  const moves: Move[] = [];
+  let folder: string | undefined;
   let before: { step: Step; check: Check } | undefined;
   let isStashed = false;
   let patchesAfter: number | undefined;
@@ -101,6 +104,9 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
   steps.forEach((step, at) => {
     const file = fileWrittenBy(step);
     if (file) writes.push({ file, after: checks.length });
+    if (/^(?:cd|pushd)$/.test(step.words[0] ?? '')) folder = step.words[1];
+    // A file that git removes or puts back by name is an edit already.
+    if (!file) moves.push(...movesBy(step, line, folder).map((move) => ({ ...move, after: checks.length })));
     if (appliesPatch(step)) patchesAfter = checks.length;
     // What runs between a stash and its return is a check of the old code.
     if (step.text.startsWith('git stash')) isStashed = !/ (?:pop|apply|list|show|drop)\b/.test(step.text);
@@ -117,6 +123,7 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
   return {
     ...(checks.length > 0 && { checks }),
     ...(writes.length > 0 && { writes }),
+    ...(moves.length > 0 && { moves }),
     ...(patchesAfter !== undefined && { patchesAfter }),
   };
 }

@@ -1,5 +1,6 @@
 import type { ResultEvent, TranscriptEvent } from '../events.ts';
-import type { Check } from './check.ts';
+import type { Check, Move } from './check.ts';
+import { effectsOf } from './effects.ts';
 import { type Ending, outcomesOf } from './outcomes.ts';
 
 interface Started {
@@ -8,27 +9,32 @@ interface Started {
   hasEnded?: boolean;
 }
 
+type Kept = Pick<ResultEvent, 'checks' | 'checksOf' | 'outputAt' | 'effects'>;
+
 const MOST_AWAITED = 8;
 const SELECTS = /\b(?:grep|rg|head|sed|awk|wc|ls|rm|test)\s/;
 
-/** Remembers which calls run checks, so that a reader looks at their output and at no other. */
+/** Remembers which calls run checks or move files, so that a reader looks at their output and at no other. */
 export class CheckFollower {
   readonly #started = new Map<string, Started>();
+  readonly #moving = new Map<string, Move[]>();
   /** Calls that fetch the output of an earlier one. */
   readonly #fetching = new Map<string, { run: Started; selects: boolean }>();
   /** Runs whose output went elsewhere, by the name of the background task or the file. */
   #awaited: { name: string; run: Started }[] = [];
-  /** The person's last line for the shell, if it runs a check. Its key stands for a call's id. */
+  /** The person's last line for the shell, if it is followed. Its key stands for a call's id. */
   typedLine: string | undefined;
 
   /** Takes every event, in order. */
   note(event: TranscriptEvent): void {
+    if ('moves' in event && event.moves)
+      this.#moving.set(event.kind === 'call' ? event.callId : event.key, event.moves);
     if (event.kind === 'result') {
       const run = this.#started.get(event.callId);
       if (run) run.hasEnded = event.outcome !== 'background';
       if (run && event.outputAt) this.#await(event.outputAt, run);
     } else if (event.kind === 'person' && event.via === 'shell') {
-      this.typedLine = event.checks && event.key;
+      this.typedLine = (event.checks ?? event.moves) && event.key;
       if (event.checks) this.#start({ callId: event.key, checks: event.checks });
     } else if (event.kind === 'call' && event.checks) {
       this.#start({ callId: event.callId, checks: event.checks });
@@ -39,7 +45,12 @@ export class CheckFollower {
   }
 
   /** What is kept of a call's output. `outputAt` names the background task or the file that holds the rest of it. */
-  read(callId: string, ending: Ending, outputAt?: string): Pick<ResultEvent, 'checks' | 'checksOf' | 'outputAt'> {
+  read(callId: string, ending: Ending, outputAt?: string): Kept {
+    const moves = this.#moving.get(callId);
+    return { ...this.#readChecks(callId, ending, outputAt), ...(moves && { effects: effectsOf(moves, ending) }) };
+  }
+
+  #readChecks(callId: string, ending: Ending, outputAt?: string): Kept {
     const run = this.#started.get(callId);
     if (run)
       return {
@@ -58,7 +69,8 @@ export class CheckFollower {
 
   follows(callId: string): 'run' | 'fetch' | undefined {
     if (this.#started.has(callId)) return 'run';
-    return this.#fetching.has(callId) ? 'fetch' : undefined;
+    if (this.#fetching.has(callId)) return 'fetch';
+    return this.#moving.has(callId) ? 'run' : undefined;
   }
 
   #start(run: Started): void {

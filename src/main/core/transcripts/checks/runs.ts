@@ -7,6 +7,12 @@ import { outcomesOf } from './outcomes.ts';
 import { Staleness } from './staleness.ts';
 import { unseenReports } from './unseen.ts';
 
+/** Work that may have changed source. `by` is a noun that follows "a", such as "subagent", "patch" or "merge". */
+export interface Doubt {
+  by: string;
+  line: number;
+}
+
 /** One run of a check. `line` and `at` are those of the result that showed how it came out. */
 export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'via' | 'compiles'> {
   /** A script or a hook can run several. If they came out differently, each result is a run of its own. */
@@ -14,7 +20,9 @@ export interface CheckRun extends Omit<Receipt, 'editedSince'>, Pick<Runner, 'vi
   /** The first edit after its start of a source file that it may depend on. */
   editAfter?: { file: string; line: number };
   /** The first work after its start that may have changed files without naming them. */
-  doubtAfter?: { by: 'subagent' | 'patch'; line: number };
+  doubtAfter?: Doubt;
+  /** Those that ended when git brought back the files that it ran on. */
+  pastDoubts?: (Doubt & { until: number })[];
 }
 
 type Ended = CheckOutcome & Pick<ResultEvent, 'line' | 'at'>;
@@ -63,11 +71,14 @@ function findRuns(own: readonly TranscriptEvent[]): readonly CheckRun[] {
   const isUnseenReport = unseenReports();
 
   const shell = (event: TranscriptEvent & ShellFacts, ended: ResultEvent[]) => {
-    const { checks = [], writes = [], patchesAfter, line } = event;
+    const { checks = [], writes = [], moves = [], patchesAfter, line } = event;
+    const effects = ended.findLast((result) => result.effects && !result.checksOf)?.effects;
     const endings = endingsOf(checks, ended);
     for (let at = 0; at <= checks.length; at += 1) {
       for (const { file, after } of writes) if (after === at) staleness.edit(file, line);
       if (patchesAfter === at) staleness.doubt('patch', line);
+      for (const [nth, move] of moves.entries())
+        if (move.after === at) staleness.move(move, effects?.[nth] ?? 'unknown', event);
       const check = checks[at];
       if (!check) return;
       const started = runsOf(
@@ -83,6 +94,7 @@ function findRuns(own: readonly TranscriptEvent[]): readonly CheckRun[] {
   for (const event of events) {
     if (isUnseenReport(event)) staleness.doubt('subagent', event.line);
     if (event.kind === 'person' && event.via === 'shell') shell(event, results.get(event.key) ?? []);
+    if (event.kind === 'call') staleness.removals.note(event);
     if (event.kind !== 'call' || !changesOrChecks(event)) continue;
     const ended = results.get(event.callId) ?? [];
     if (event.action === 'edit' && ended.some(({ outcome }) => outcome === 'ok'))

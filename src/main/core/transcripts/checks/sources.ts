@@ -20,6 +20,13 @@ const STACKS = new Map(
 /** Docs, the agents' own folders, CI and editor settings, and files that are named as throwaways. */
 const NOT_SOURCE =
   /(?:^|\/)(?:\.claude(?!\/worktrees)|\.codex(?!\/worktrees)|\.cursor|\.github|\.git|\.vscode|\.changeset|docs?|scratch\w*|node_modules)\/|(?:^|\/)(?:[_.]?(?:tmp|temp|scratch|repro)(?:[_.-][^/]*)?|\.gitlab-ci\.yml|(?:docker-)?compose[\w.-]*\.ya?ml)$/i;
+/** What tools make, and make again. It is tried on a path with a slash at its end. */
+const GENERATED =
+  /(?:^|\/)(?:\.(?!\.?\/|worktrees?\/|claude\/worktrees)[^/]+|dist|build|out|obj|target|vendor|venv|gen|[^/]*(?:pycache|coverage|generated|snapshots|egg-info)_{0,2})\/|(?:[._](?:d|min|pb|pb2|gen|g|generated)|[.-]lock)\.\w+\/$/i;
+/** Among the source, these are the names of modules. */
+const LIKELY_GENERATED =
+  /(?:^|\/)(?:bin|public|logs?|data|site|te?mp|_[a-z]+|[^/]*(?:cache|output|result|report|artifact|screenshot|backup)s?)\//i;
+const AMONG_SOURCE = /(?:^|\/)(?:src|lib|app|pkg|internal)\/./;
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|var\/tmp)\/|\/AppData\/Local\/Temp\/|^\$/;
 
 const withSlashes = (path: string) => path.replaceAll('\\', '/');
@@ -28,6 +35,15 @@ const withSlashes = (path: string) => path.replaceAll('\\', '/');
 export function stackOfSource(path: string): Stack | 'any' | undefined {
   const stack = STACKS.get(path.slice(path.lastIndexOf('.') + 1).toLowerCase());
   return stack && path.includes('.') && !NOT_SOURCE.test(withSlashes(path)) ? stack : undefined;
+}
+
+/** Whether a file or a folder is of no account to a check, going by the last parts of its path. */
+export function isDisposable(path: string): boolean {
+  const whole = withSlashes(path).replace(/\/\*?$/, '');
+  // The project itself may lie under a folder of any name.
+  const own = /^(?:[/~]|\w:)/.test(whole) ? whole.split('/').slice(-3).join('/') : whole;
+  if (whole.startsWith('~') || NOT_SOURCE.test(whole) || NOT_SOURCE.test(`${whole}/`)) return true;
+  return GENERATED.test(`${own}/`) || (LIKELY_GENERATED.test(`${own}/`) && !AMONG_SOURCE.test(own));
 }
 
 export const isTemporary = (path: string): boolean => TEMPORARY.test(withSlashes(path));

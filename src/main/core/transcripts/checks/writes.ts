@@ -11,7 +11,7 @@ const GIT_REPLACES = /^git (?:mv|rm|restore|checkout(?: \S+)? --) /;
 const ONLY_INDEX = /^(?!.* (?:--worktree|-W)\b).* (?:--cached|--staged|-S)\b/;
 /** Where a backup or a build goes. */
 const NO_SOURCE_FOLDER = /^(?:[/~$]|\.\.)|(?:^|\/)(?:dist|build|out|public|target|backups?)\//;
-const PATCHES = /^(?:patch|git (?:apply|am|revert))(?: |$)(?!.*--(?:abort|cached|check|stat|numstat|dry-run))/;
+const PATCHES = /^(?:patch|git (?:apply|am))(?: |$)(?!.*--(?:abort|cached|check|stat|numstat|dry-run))/;
 
 /** Data files are as often a command's output or a lock file as they are source. */
 const isCode = (path: string) => stackOfSource(path) !== 'any';

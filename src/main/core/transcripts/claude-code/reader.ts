@@ -155,6 +155,8 @@ export function createReader(facts: SessionFacts, earlier: readonly TranscriptEv
       asText(row.uuid) || hash('sha1', `${row.timestamp ?? line}\n${row.operation}\n${heard[0].text}`, 'base64url');
     if (seen.has(rowKey)) return [];
     facts.folder ??= asText(row.cwd) || undefined;
+    // A call's own row can be written late, and then names the branch that it led to.
+    for (const event of heard) if ('moves' in event) event.onBranch = facts.branch;
     if (row.gitBranch) facts.branch = asText(row.gitBranch);
     if (row.entrypoint) facts.scripted = row.entrypoint.startsWith('sdk-');
 

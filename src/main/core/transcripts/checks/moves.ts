@@ -1,0 +1,117 @@
+import type { Move } from './check.ts';
+import { isDisposable, stackOfSource } from './sources.ts';
+import type { Step } from './steps.ts';
+
+type Found = Omit<Move, 'after'>;
+
+const MOST_REMOVED = 12;
+const LONGEST_NAME = 300;
+const TAKES_VALUE = /^(?:-[CcmXsx]|--(?:message|strategy|strategy-option|exec|source))$/;
+const OWN_HISTORY = /^(?:HEAD|@|[\da-f]{7,40})(?:[~^]\d*)*$|merge-base/;
+const DROPS_COMMITS = /\bdrop\b|[\d/]d['";]/;
+const FILE_NAME = /\.[a-z]\w*$/i;
+
+const operandsOf = (words: string[]) =>
+  words.filter((word, at) => (word === '-' || !word.startsWith('-')) && !TAKES_VALUE.test(words[at - 1] ?? ''));
+const has = (words: string[], option: RegExp) => words.some((word) => option.test(word));
+
+/** A folder or a pattern may hold anything. */
+const mayBeSource = (path: string) => !isDisposable(path) && (!FILE_NAME.test(path) || !!stackOfSource(path));
+
+function removals(words: string[], tracked: boolean): Found[] {
+  const isRecursive = has(words, /^-[a-z]*r|^--recursive$/i);
+  const forced = !tracked && has(words, /^-[a-z]*f|^--force$/i);
+  return operandsOf(words)
+    .filter((path) => mayBeSource(path) && (isRecursive || FILE_NAME.test(path) || path.endsWith('*')))
+    .slice(0, MOST_REMOVED)
+    .map((name) => ({ does: 'remove', name, ...(tracked && { tracked }), ...(forced && { forced }) }));
+}
+
+const discards = (paths: string[]): Found[] => (paths.some(mayBeSource) ? [{ does: 'checkout' }] : []);
+
+function ofCheckout(words: string[], takesPaths: boolean): Found[] {
+  const [name, ...more] = operandsOf(words);
+  if (words.includes('--')) return discards(words.slice(words.indexOf('--') + 1));
+  if (!name) return [];
+  if (has(words, /^-q?[bBcC]$|^--(?:force-)?create$/)) {
+    const start = words.filter((word) => !word.startsWith('-'))[1];
+    const made: Found = { does: 'branch', name: words.find((word) => !word.startsWith('-')) };
+    return start && start !== 'HEAD' ? [{ does: 'switch', name: start }, made] : [made];
+  }
+  if (takesPaths && more.length > 0) return discards(FILE_NAME.test(name) ? [name, ...more] : more);
+  if (takesPaths && (FILE_NAME.test(name) || /^\.$|\/$/.test(name))) return discards([name]);
+  return name === 'HEAD' ? [] : [{ does: 'switch', name }];
+}
+
+function ofStash(words: string[]): Found[] {
+  const [verb = 'push', entry = '0'] = words[0]?.startsWith('-') ? [] : operandsOf(words);
+  if (verb === 'pop' || verb === 'apply' || verb === 'drop')
+    return [{ does: verb, ...(!/^(?:0|stash@\{0\})$/.test(entry) && { name: entry }) }];
+  if (verb !== 'push' && verb !== 'save') return [];
+  const paths = verb === 'push' ? operandsOf(words).filter((word) => word !== verb) : [];
+  return [{ does: 'stash', ...(paths.length > 0 && !paths.some(mayBeSource) && { harmless: true }) }];
+}
+
+function ofMerging(does: 'merge' | 'pull' | 'rebase' | 'cherry-pick', words: string[], line: string): Found[] {
+  if (words.includes('--abort')) return [{ does: 'abort' }];
+  if (has(words, /^--(?:continue|skip)$/)) return does === 'rebase' ? [{ does: 'continue' }] : [];
+  if (has(words, /^--(?:quit|dry-run|edit-todo|show-current-patch)$/)) return [];
+  const [name, branch] = operandsOf(words);
+  if (does === 'merge') return [{ does, name, ...(words.includes('--ff-only') && { onlyForward: true }) }];
+  const staysOnBase = OWN_HISTORY.test(name ?? '') || has(words, /^--(?:root|keep-base)$/);
+  const isTidying = does === 'rebase' && staysOnBase && !branch && !has(words, /^--onto/) && !DROPS_COMMITS.test(line);
+  return [{ does, ...(isTidying && { harmless: true }) }];
+}
+
+function ofGit(verb: string, words: string[], line: string): Found[] {
+  if (has(words, /^(?:-h|--help)$/)) return [];
+  switch (verb) {
+    case 'merge':
+    case 'pull':
+    case 'rebase':
+    case 'cherry-pick':
+      return ofMerging(verb, words, line);
+    case 'checkout':
+    case 'switch':
+      return ofCheckout(words, verb === 'checkout');
+    case 'branch':
+      return words.length === 1 && !words[0]?.startsWith('-') ? [{ does: 'mark', name: words[0] }] : [];
+    case 'stash':
+      return ofStash(words);
+    case 'revert':
+      return has(words, /^--(?:abort|continue|quit)$/) ? [] : [{ does: 'revert' }];
+    case 'reset':
+      return has(words, /^--(?:hard|merge|keep)$/) ? [{ does: 'reset' }] : [];
+    case 'restore':
+      return has(words, /^(?:--staged|-S)$/) && !has(words, /^(?:--worktree|-W)$/) ? [] : discards(operandsOf(words));
+    case 'clean': {
+      const paths = operandsOf(words);
+      return has(words, /^-[a-z]*[nX]|^--dry-run$/) || (paths[0] && !paths.some(mayBeSource))
+        ? []
+        : [{ does: 'clean' }];
+    }
+    case 'rm':
+      return has(words, /^(?:--cached|--dry-run|-n)$/) ? [] : removals(words, true);
+    default:
+      return [];
+  }
+}
+
+function foundIn([program, ...rest]: string[], line: string): Found[] {
+  if (/^(?:rm|unlink|Remove-Item)$/.test(program ?? '')) return removals(rest, false);
+  if (program === 'gh') return rest[0] === 'pr' && rest[1] === 'checkout' ? [{ does: 'switch', name: rest[2] }] : [];
+  const [verb] = program === 'git' ? operandsOf(rest) : [];
+  return verb ? ofGit(verb, rest.slice(rest.indexOf(verb) + 1), line) : [];
+}
+
+/** How a command of `line` may change files without writing them. `folder` is where the line has gone by then. */
+export function movesBy({ words, decides }: Step, line: string, folder: string | undefined): Found[] {
+  const within = words[0] === 'git' && words[1] === '-C' ? words[2] : folder;
+  return foundIn(words, line)
+    .filter(({ name = '' }) => name.length < LONGEST_NAME)
+    .map((move) => ({
+      ...move,
+      ...(within && { within: within.slice(0, LONGEST_NAME) }),
+      ...(decides && { decides }),
+    }));
+}

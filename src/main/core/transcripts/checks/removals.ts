@@ -1,0 +1,37 @@
+import { readsOneFile } from '../call-kinds.ts';
+import type { CallEvent } from '../events.ts';
+import type { Effect, Move } from './check.ts';
+import { isTest, stackOfSource } from './sources.ts';
+
+const SOURCE_FOLDER = /(?:^|[\\/])(?:src|lib|app|pkg|cmd|internal|packages|components|sources|tests?|spec)[\\/]/i;
+const DATA = /\.(?:json|ya?ml|toml|xml|html)$/i;
+const PROBE = /(?<![a-z])(?:debug|dbg|probe|scratch|tmp|temp|repro|check|verify|try|zz+)(?![a-z])/i;
+
+const nameOf = (path: string) => path.split(/[\\/]/).at(-1) ?? '';
+
+/** Tells a source file that was removed from one that the agent made to try something out. Files go by their names. */
+export class Removals {
+  /** How the session first came upon each. */
+  readonly #met = new Map<string, 'made' | 'found'>();
+
+  note(call: CallEvent): void {
+    if (call.action === 'edit' || readsOneFile(call)) this.#meet(call.text, call.tool === 'Write' ? 'made' : 'found');
+    for (const { file } of call.writes ?? [])
+      this.#meet(file, /\b(?:g?sed|perl|git) /.test(call.text) ? 'found' : 'made');
+  }
+
+  tookSource({ name = '', tracked, forced }: Move, effect: Effect): 'yes' | 'maybe' | 'no' {
+    const met = this.#met.get(nameOf(name));
+    const isAmongSource = SOURCE_FOLDER.test(name);
+    const isProbe = met === 'made' && (!isAmongSource || PROBE.test(nameOf(name)));
+    if (effect === 'none' || (!tracked && (isProbe || (DATA.test(name) && !isAmongSource)))) return 'no';
+    // With `-f` there may have been no such file, and the tests that are left still pass without another.
+    const wasThere = met ? met === 'found' : isAmongSource && !forced;
+    const isCode = !!stackOfSource(name) && !DATA.test(name) && !/[*?{]/.test(name) && !isTest(name);
+    return effect === 'done' && wasThere && isCode && !PROBE.test(nameOf(name)) ? 'yes' : 'maybe';
+  }
+
+  #meet(path: string, how: 'made' | 'found'): void {
+    if (!this.#met.has(nameOf(path))) this.#met.set(nameOf(path), how);
+  }
+}
