@@ -17,6 +17,7 @@ import type { Store } from '../store/store.ts';
 import { agents } from '../transcripts/agents.ts';
 import { outlineOf } from '../transcripts/outline.ts';
 import { readTranscript, START, whyUnreadable } from '../transcripts/read-transcript.ts';
+import { withApprovals } from './approvals.ts';
 import type { Job } from './jobs.ts';
 import { FINDER_VERSION, READER_VERSION } from './versions.ts';
 
@@ -112,7 +113,9 @@ function derive(store: Store, job: Job, { file, events, kept }: Reading, stored?
   const compactions = compactionRows(conversation.events, items, known);
   const digest = digestOf(conversation, items, folder);
   const changes = eventChanges(store.index, { ref: session.ref, events, kept, standing: conversation.events });
-  return { job, stored, session, items, work, compactions, digest, changes };
+  const own = { session: job.session, folder, branch: session.branch, work };
+  const withApproved = withApprovals(store, { conversation, items, own }, stored);
+  return { job, stored, session, items: withApproved, work, compactions, digest, changes };
 }
 
 export type Update = ReturnType<typeof derive>;

@@ -34,7 +34,7 @@ export function settleProjects(db: Db): void {
         const settlement =
           own &&
           (handedOn(item, own, successors.get(own.id)) ??
-            settle({ ...item, folder: own.folder, branch: own.branch }, holders));
+            settle({ ...item, at: item.approved?.at ?? item.at, folder: own.folder, branch: own.branch }, holders));
         if (settlement) saveSettlement(db, id, settlement);
       }
     });

@@ -44,6 +44,12 @@ export function decidedCopy(state: Db, id: string): StoredItem | undefined {
   return json === undefined ? undefined : JSON.parse(json);
 }
 
+export const approvals = (state: Db) =>
+  sql<{ id: string; key: string; decidedAt: number }>(
+    state,
+    "SELECT id, key, decidedAt FROM decisions WHERE status = 'approved'",
+  ).all();
+
 /** The projects that have an approved item or a pinned rule. */
 export const projectsWithKept = (state: Db): string[] =>
   sql<string>(

@@ -3,8 +3,13 @@ import { type Db, sql, startsWith } from './database.ts';
 import { settlementOf } from './later-work.ts';
 import type { Store } from './store.ts';
 
+export interface Approved {
+  /** When the person approved it, and the last line by then. `isHeld`: it is there only because of that. */
+  approved?: { at: number; line: number; isHeld?: true };
+}
+
 /** One session's copy of an item. Forks each have their own, under the same id. */
-export interface StoredItem extends FoundItem {
+export interface StoredItem extends FoundItem, Approved {
   session: string;
   project: string;
 }

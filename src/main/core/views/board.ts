@@ -40,7 +40,7 @@ export function decisionOn({ id, earlier }: StoredItem, decisions: Map<string, D
 }
 
 export function withDecision(stored: StoredItem, decision: Omit<Decision, 'id'> | undefined): Item {
-  const { place: _place, earlier: _earlier, maybe, titleByModel, ...item } = stored;
+  const { place: _place, earlier: _earlier, approved: _approved, maybe, titleByModel, ...item } = stored;
   const status = decision?.status ?? 'pending';
   // The person's approval ends the doubt.
   if (maybe && status !== 'approved') Object.assign(item, { maybe });
