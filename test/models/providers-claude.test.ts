@@ -116,7 +116,7 @@ describe.skipIf(!claudeProgram)('claude, with the real client', () => {
 
     for (const user of [mention, '/clear', '!touch ~/hooked']) {
       expect((await call({ user })).reply).toEqual(REPLY);
-      expect(server.requests.at(-1).body.messages[0].content).toContain(user);
+      expect(server.requests.at(-1).body.messages[0].content[0].text).toContain(user);
     }
     server.answer({ tool: { name: 'Bash', input: { command: 'touch ~/hooked' } } }, { json: REPLY });
     expect((await call()).reply).toEqual(REPLY);

@@ -5,7 +5,7 @@ import type { Settings } from '../../../shared/settings.ts';
 import type { Context } from '../context.ts';
 import { maskSecrets } from '../secrets/mask.ts';
 import { type Charge, reserveCall, settleCall } from '../store/model-calls.ts';
-import { chargeFor } from './prices.ts';
+import { chargeFor, withRepeats } from './prices.ts';
 import { createProvider } from './providers/create.ts';
 import type { FailureKind, ModelFailure, ProviderConfig } from './providers/provider.ts';
 
@@ -48,10 +48,15 @@ export const outputRoom = (models: ModelSettings, tier: Tier): number =>
     : OUTPUT_TOKENS[tier];
 
 /** Prose and code take three to four bytes a token, so two errs high. */
-export function mostFor(models: ModelSettings, { tier, system, user, schema }: Task): Charge {
+function mostForRequest(models: ModelSettings, { tier, system, user, schema }: Task): Charge {
   const bytes = Buffer.byteLength(system + user + JSON.stringify(z.toJSONSchema(schema)));
   const inputTokens = Math.ceil(bytes / 2) + OVERHEAD_TOKENS;
   return chargeFor(models, modelOf(models, tier), { inputTokens, outputTokens: outputRoom(models, tier) });
+}
+
+export function mostFor(models: ModelSettings, task: Task): Charge {
+  const once = mostForRequest(models, task);
+  return models.provider === 'claude' ? withRepeats(models, modelOf(models, task.tier), once) : once;
 }
 
 function configOf({ models, claudeCommand }: Settings, apiKey: string | undefined): ProviderConfig {
@@ -87,7 +92,8 @@ export async function callModel<Reply>(
   if (id === undefined) return { ok: false, kind: 'cap', reason: `Too little is left of ${cap}.` };
 
   const provider = createProvider(configOf(settings, apiKey));
-  const result = await provider.call({ ...task, model, maxOutputTokens: outputRoom(models, tier), signal });
+  const budgetUsd = mostForRequest(models, { tier, ...task }).usd ?? undefined;
+  const result = await provider.call({ ...task, model, maxOutputTokens: outputRoom(models, tier), budgetUsd, signal });
   // A server that reports no usage must not get round the cap.
   if (result.usage?.inputTokens) settleCall(state, id, chargeFor(models, model, result.usage));
   else if (!result.ok && FREE.has(result.kind)) settleCall(state, id, nothing);

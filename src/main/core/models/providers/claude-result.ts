@@ -47,6 +47,8 @@ function kindOf({ api_error, api_error_code, api_error_status, subtype, stop_rea
   const byWords = kindOfError(api_error_status ?? undefined, `${result} ${api_error_code ?? ''}`);
   // The client files a full context window under `max_output_tokens`.
   if (byWords === 'too-long') return byWords;
+  if (subtype === 'error_max_budget_usd' || subtype === 'error_max_turns')
+    return stop_reason === 'max_tokens' ? 'cut-off' : (CAUSES[stop_reason ?? ''] ?? 'invalid-reply');
   return CAUSES[api_error ?? ''] ?? CAUSES[subtype ?? ''] ?? CAUSES[stop_reason ?? ''] ?? byWords;
 }
 

@@ -33,6 +33,8 @@ const switchesFor = (maxOutputTokens: number) => ({
   // Each attempt at a valid reply is paid for, and the client would make five.
   MAX_STRUCTURED_OUTPUT_RETRIES: '2',
   CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(maxOutputTokens),
+  // Writing to the cache costs more than the listed price, and no later call would read it.
+  DISABLE_PROMPT_CACHING: '1',
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   DISABLE_AUTOUPDATER: '1',
 });
@@ -54,7 +56,7 @@ function watchOver(pid: number | undefined, folder: string): () => Promise<unkno
 }
 
 async function run<Reply>(path: string | undefined, request: ModelRequest<Reply>): Promise<ModelResult<Reply>> {
-  const { system, user, schema, model, maxOutputTokens, signal } = request;
+  const { system, user, schema, model, maxOutputTokens, budgetUsd, signal } = request;
   const claude = await findClaude(path);
   if (!claude) return failure('program-not-found', { detail: path?.trim() && `There is no program at ${path}.` });
   if (signal.aborted) return interruption(signal);
@@ -69,6 +71,8 @@ async function run<Reply>(path: string | undefined, request: ModelRequest<Reply>
     const args = [
       ...['-p', '--output-format', 'json', `--model=${model}`, '--effort', KNOWN_MODELS.get(model)?.effort ?? 'low'],
       ...ISOLATED,
+      // A model that calls a tool which it does not have would be asked again without end.
+      ...['--max-turns', '3', ...(budgetUsd ? [`--max-budget-usd=${budgetUsd.toFixed(8)}`] : [])],
       ...['--settings', settingsFile, '--system-prompt-file', systemFile],
       ...['--json-schema', JSON.stringify(z.toJSONSchema(schema, { target: 'draft-7' }))],
     ];

@@ -17,6 +17,8 @@ export interface ModelRequest<Reply> {
   model: string;
   /** Thinking counts against this too. */
   maxOutputTokens: number;
+  /** A provider that repeats a request by itself starts no other once it has spent this. */
+  budgetUsd?: number;
   signal: AbortSignal;
   /** For the whole call. Each provider has a default. */
   timeoutMs?: number;
