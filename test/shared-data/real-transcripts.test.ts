@@ -36,7 +36,7 @@ test.each([
   ['20', 3, [], 'finished', 'exit'],
   ['21', 2, [], 'finished', 'exit'],
 ])('recorded session %s', async (name, typed, questions, outcome, ending) => {
-  const { conversation, bookmark } = await readAlone(recorded(name));
+  const { conversation } = await readAlone(recorded(name));
   const { events, turns } = conversation;
   const open = (await scan(recorded(name))).items.filter(
     (item) => item.kind === 'question' && item.open && !item.maybe,
@@ -45,7 +45,7 @@ test.each([
     typed: events.filter((event) => ['prompt', 'mid-turn', 'queued'].includes(event.via)).length,
     questions: open.map((item) => item.quote),
     outcome: turns.at(-1).outcome,
-    ending: outlineOf(bookmark.facts, events, turns).ending,
+    ending: outlineOf(events, turns).ending,
   }).toEqual({ typed, questions: questions.map((words) => expect.stringMatching(words)), outcome, ending });
 });
 

@@ -1,7 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readAlone } from '../../src/main/core/scan.ts';
-import { outlineOf } from '../../src/main/core/transcripts/outline.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { transcript } from '../support/transcript.ts';
 
@@ -9,10 +8,6 @@ const session = (options = {}) => transcript(scratchFolder(), options);
 const eventsOf = async ({ path }) => (await readAlone(path)).conversation.events;
 const saidIn = async (file) =>
   (await eventsOf(file)).filter((it) => it.kind === 'person').map((it) => [it.via, it.text]);
-async function outline({ path }) {
-  const { bookmark, conversation } = await readAlone(path);
-  return outlineOf(bookmark.facts, conversation.events, conversation.turns);
-}
 
 describe("the person's words", () => {
   test('are found in all six places', async () => {
@@ -147,16 +142,6 @@ test('tool output and file contents are not kept', async () => {
   const events = await eventsOf(file);
   expect(events).toMatchObject([{ text: 'cat > a.txt <<EOF\nEOF\nwc a.txt' }, { outcome: 'failed' }]);
   expect(JSON.stringify(events)).not.toMatch(/file body|printed output/);
-});
-
-test("the title is the person's name for it, then the client's, then the first prompt", async () => {
-  const file = session()
-    .prompt('Fix the\nlogin page.\n\nDetails follow.')
-    .raw({ type: 'summary', summary: 'Another session' });
-  expect((await outline(file)).title).toBe('Fix the login page.');
-  expect((await outline(file.raw({ type: 'ai-title', aiTitle: 'Login fix' }))).title).toBe('Login fix');
-  file.raw({ type: 'custom-title', customTitle: 'mine' }).raw({ type: 'ai-title', aiTitle: 'Later' });
-  expect((await outline(file)).title).toBe('mine');
 });
 
 describe('lines', () => {

@@ -19,6 +19,7 @@ import { outlineOf } from '../transcripts/outline.ts';
 import { readTranscript, START, whyUnreadable } from '../transcripts/read-transcript.ts';
 import { withApprovals } from './approvals.ts';
 import type { Job } from './jobs.ts';
+import { sessionTitle } from './session-title.ts';
 import { FINDER_VERSION, READER_VERSION } from './versions.ts';
 
 type FileState = Pick<StoredSession, 'path' | 'size' | 'modifiedAt' | 'fingerprint' | 'bookmark' | 'readerVersion'>;
@@ -82,13 +83,14 @@ function derive(store: Store, job: Job, { file, events, kept }: Reading, stored?
   const { facts, badLines } = file.bookmark;
   const conversation = standingConversation(events);
   const items = findItems(conversation, (places) => knownIdsAt(store, places));
-  const outline = outlineOf(facts, conversation.events, conversation.turns);
+  const outline = outlineOf(conversation.events, conversation.turns);
   const folder = facts.folder ?? '';
   // A worktree that was removed since still belongs to the project that it was first seen in.
   const project = projectOfExisting(folder) ?? (stored?.folder === folder ? stored.project : normalFolder(folder));
   const session = {
     ...file,
     ...outline,
+    title: sessionTitle(facts, conversation.turns),
     ref: stored?.ref ?? null,
     id: job.session,
     agent: job.agent,
