@@ -57,6 +57,8 @@ export const Item = z.object({
   quote: z.string(),
   /** Plain text that reads alone. */
   title: z.string(),
+  /** Where the title may not say what it is about: other statements of the same message that do, as plain text. */
+  leadUp: z.string().optional(),
   /** A model put this question in other words. */
   titleByModel: z.literal(true).optional(),
   /** One line on why it counts as open, or on what closed it. */

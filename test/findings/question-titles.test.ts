@@ -46,7 +46,7 @@ test.each([
   ],
   [
     'The proper fix is small: take the lock before reading stock. Want me to try it?',
-    'Take the lock before reading stock. Try it?',
+    'The proper fix is small: take the lock before reading stock. Try it?',
   ],
   [
     'Found the cause. The banner covers the checkout button. Want me to fix it?',
@@ -153,4 +153,47 @@ test('a statement that itself points back is no context', () => {
 test('a clause is not shown without its condition', () => {
   const title = titleOf("If the vendor agrees, the audit is moot, so I'd drop the ledger table. Want me to do that?");
   expect(title).toMatch(/^If the vendor agrees/);
+});
+
+test.each([
+  [
+    'Want me to go ahead? I would:\n1. Lock the stock row\n2. Retry the payment once',
+    'Lock the stock row; Retry the payment once. Go ahead?',
+  ],
+  [`${FAULTS}\n\nI'd go with 2 here. Want me to add it to this PR?`, 'Prices go stale. Add it to this PR?'],
+  [
+    `${FAULTS}\n\nMy pick is **#3**. The patch:\n\n\`\`\`js\nflush();\n\`\`\`\n\nWant me to apply that?`,
+    'Logs get lost. Apply that?',
+  ],
+  [
+    `${FAULTS}\n\nWhat do you want to do about 1 and 3?`,
+    'Login is slow; Logs get lost. What do you want to do about 1 and 3?',
+  ],
+  [
+    '1. The coupon form (form.tsx)\n2. The receipt mailer (mail.ts)\n\nThere are two ways — which do you want?',
+    'Which do you want: The coupon form / The receipt mailer?',
+  ],
+  [
+    'Proposed commits:\n1. Round the totals\n2. Rename the cart helper\n\nShall I commit these two?',
+    'Round the totals; Rename the cart helper. Commit these two?',
+  ],
+  [
+    '## Design: gift card ledger\n\nEach card has a balance.\n\nThe footer gets a small link.\n\nDoes this look right?',
+    'Design: gift card ledger. Does this look right?',
+  ],
+  ['One decision for you: should expired coupons stay in the basket?', 'Should expired coupons stay in the basket?'],
+  [
+    'If you want me to look further, I can check whether the coupon cache expires.',
+    'Check whether the coupon cache expires?',
+  ],
+  [
+    'The refund mailer swallows bounces from the payment provider. Want me to fix that in this branch, or would you rather track it separately?',
+    'The refund mailer swallows bounces from the payment provider. Fix that in this branch, or track it separately?',
+  ],
+  [
+    'When a customer returns only part of an order that was paid with a gift card, should the refund go back to the card or to their account?',
+    'When a customer returns only part… should the refund go back to the card or to their account?',
+  ],
+])('the words of a title go to what is asked about: %j', (message, title) => {
+  expect(titleOf(message)).toBe(title);
 });

@@ -17,7 +17,7 @@ describe('the title of a leftover', () => {
       "The coupon sheet is private, so you'll need to share it with the shop",
     ],
     [
-      "The exporter reads every invoice of the year into memory and sorts the lines by customer and date, but I haven't run the benchmark.",
+      "The exporter reads every invoice of the year into memory and sorts the lines by customer, warehouse, currency and date of dispatch, but I haven't run the benchmark.",
       "I haven't run the benchmark",
     ],
   ])("keeps the agent's words: %s", (message, title) => expect(left(message)).toEqual([title]));
@@ -32,7 +32,7 @@ describe('the title of a leftover', () => {
       'Added rounding to the cart. Nothing is committed yet',
     ],
     [
-      "A covering index on the orders table would halve the time, but the team's guide wants a second reviewer for it, so I haven't added one.",
+      "A covering index on the orders table would halve the time, but the team's guide wants a second reviewer from the database group for it, so I haven't added one.",
       "A covering index on the orders table would halve the time. I haven't added one",
     ],
   ])('follows what it leans on: %s', (message, title) => expect(left(message)).toEqual([title]));
@@ -62,7 +62,7 @@ describe('the title of a leftover', () => {
     ]);
   });
 
-  test('has at most 19 words, and none that the agent did not say', async () => {
+  test('has at most 25 words, and none that the agent did not say', async () => {
     const word = fc.constantFrom(
       ...'cart it the coupon index that added is (slow) ledger, so but; — there.'.split(' '),
     );
@@ -71,7 +71,7 @@ describe('the title of a leftover', () => {
     const property = fc.property(words, words, (before, after) => {
       const message = `${before}, but I haven't tested it ${after}.`;
       for (const title of left(message, 'ok')) {
-        expect(title.split(' ').length).toBeLessThanOrEqual(19);
+        expect(title.split(' ').length).toBeLessThanOrEqual(25);
         expect(wordsIn(message)).toEqual(expect.arrayContaining(wordsIn(title)));
       }
     });

@@ -1,7 +1,11 @@
+import { isAgentsOwn } from '../transcripts/call-kinds.ts';
 import { isProgram } from '../transcripts/checks/programs.ts';
+import { isTemporary } from '../transcripts/checks/sources.ts';
 import type { CallEvent } from '../transcripts/events.ts';
 import type { Marked } from './finder.ts';
+import { questionGrammar } from './languages/english-grammar.ts';
 import { says } from './languages/phrases.ts';
+import { plainText } from './text/plain.ts';
 
 const GIT = String.raw`(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:rtk )?git (?:-[cC] \S{1,200} ){0,3}`;
 const REST = String.raw`(?![\w-])(?![^;&|\n]{0,80}--(?:dry-run|abort|help))`;
@@ -33,6 +37,10 @@ export function deedsNamedIn(text: string): Deed[] {
   return DEEDS.filter((deed) => says[deed].test(text));
 }
 
+/** Whether words are about passing on the work: "Commit and push?", "Ship it". */
+export const handsOver = (words: string): boolean =>
+  questionGrammar.ships.test(words) || deedsNamedIn(words).some((deed) => deed !== 'issue' && deed !== 'test');
+
 /** Whether an event is a shell command that sets out to do the deed, the agent's or the person's own. */
 export function attempts(event: Marked, deed: Deed): boolean {
   if (deed === 'test')
@@ -46,6 +54,25 @@ export function succeededCalls(events: readonly Marked[]): Set<string> {
   const succeeded = new Set<string>();
   for (const event of events) if (event.kind === 'result' && event.outcome === 'ok') succeeded.add(event.callId);
   return succeeded;
+}
+
+export const COMMIT_SUBJECT =
+  /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?([^\n"`$]{4,100}?)(?:["\n]|'(?!\w))/;
+
+/** What a command's commit message opens with, in plain words and without a prefix such as "fix(cart):". */
+export function commitSubjectOf(command: string): string {
+  return plainText(COMMIT_SUBJECT.exec(command)?.[1] ?? '').replace(/^\w+(?:\([^)]{1,40}\))?!?: /, '');
+}
+
+/** The paths that calls `edited`, and those that their commands show as `written`, which may not be all. */
+export function editedFiles(calls: readonly CallEvent[]): { edited: string[]; written: string[] } {
+  const paths = (action: CallEvent['action'], of: (call: CallEvent) => string[]) => [
+    ...new Set(calls.filter((call) => call.action === action).flatMap(of)),
+  ];
+  return {
+    edited: paths('edit', ({ text }) => [text]).filter((path) => !isAgentsOwn(path)),
+    written: paths('shell', ({ writes = [] }) => writes.map(({ file }) => file)).filter((file) => !isTemporary(file)),
+  };
 }
 
 const ONLY_LOOKS =

@@ -10,6 +10,7 @@ import { joinMatters } from './one-matter.ts';
 import { questions } from './questions/finder.ts';
 import { requests } from './requests/finder.ts';
 import { rules } from './rules/finder.ts';
+import { nameWork } from './subjects/work.ts';
 import { tasks } from './tasks/finder.ts';
 
 const finders: Finder[] = [questions, requests, leftovers, tasks, rules, claims];
@@ -27,6 +28,8 @@ export interface FoundItem extends Omit<Item, 'session' | 'project' | 'status'> 
   earlier: string[];
 }
 
+/** A rule or a task holds apart from the moment of its saying, and a claim's title is ours. */
+const SAID_IN_TALK: ItemKind[] = ['question', 'request', 'leftover'];
 const MOST_EARLIER_ASKINGS = 20;
 const WORDLESS_TITLE = 40;
 
@@ -59,6 +62,10 @@ export function findItems(
     finders.map((finder) => [finder.kind, finder.close(conversation, (event) => event.found?.[finder.kind] ?? [])]),
   );
   joinMatters(found);
+  nameWork(
+    conversation,
+    SAID_IN_TALK.flatMap((kind) => found.get(kind) ?? []),
+  );
 
   const placed = [...found].flatMap(([kind, findings]) =>
     findings.map((finding) => ({
@@ -69,7 +76,7 @@ export function findItems(
   const known = knownIds?.(placed.map(({ place }) => place));
 
   for (const [nth, { finding, place }] of placed.entries()) {
-    const { event, title, why, priority, closedAtLine } = finding;
+    const { event, title, leadUp, why, priority, closedAtLine } = finding;
     const { kind, key, start, end } = place;
     const ifFree = (id: string | undefined) => (id && !taken.has(id) ? id : undefined);
     const id = ifFree(known?.[nth]) ?? ifFree(hashOf(kind, key, start)) ?? ifFree(hashOf(kind, key, start, end));
@@ -83,6 +90,7 @@ export function findItems(
       quote: event.text.slice(start, end),
       // Shortening leaves nothing of a text with no words.
       title: title || event.text.slice(start, Math.min(end, start + WORDLESS_TITLE)).toWellFormed(),
+      ...(leadUp && { leadUp }),
       why,
       open: finding.open ?? closedAtLine === null,
       closedAtLine,

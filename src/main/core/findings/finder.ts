@@ -18,7 +18,7 @@ export interface Conversation {
 }
 
 /** An item as a finder reports it. Its quote is cut from `event.text`, so a finder cannot misquote. */
-export interface Finding extends Candidate, Pick<Item, 'title' | 'why' | 'priority' | 'closedAtLine'> {
+export interface Finding extends Candidate, Pick<Item, 'title' | 'leadUp' | 'why' | 'priority' | 'closedAtLine'> {
   event: Marked;
   /** Set it to false for an item that was never open, such as a verified claim. Else it is open until it is closed. */
   open?: boolean;

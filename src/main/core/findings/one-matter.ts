@@ -1,5 +1,5 @@
 import type { ItemKind } from '../../../shared/items.ts';
-import { deedsNamedIn } from './deeds.ts';
+import { deedsNamedIn, handsOver } from './deeds.ts';
 import type { Finding } from './finder.ts';
 import { leftoverGrammar as grammar, stateWords } from './languages/leftovers-grammar.ts';
 import { says } from './languages/phrases.ts';
@@ -109,7 +109,7 @@ function asksAbout(question: Finding, leftover: Finding, isAlone: boolean): bool
   const gap = start - leftover.end;
   if (gap < 0 || gap > LONGEST_GAP) return false;
   const between = text.slice(leftover.end, start);
-  if (deedsNamedIn(asked).some((deed) => deed !== 'issue' && deed !== 'test')) return false;
+  if (handsOver(asked)) return false;
   const pointsBack = words.length === 0 || grammar.dealsWithIt.test(asked);
   if (between.includes('\n')) return pointsBack && isAlone && !between.trim().includes('\n');
   const leans = pointsBack || leansOnContext(coreOf(asked).question);

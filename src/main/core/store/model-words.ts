@@ -23,7 +23,7 @@ export function withModelWords(state: Db, item: StoredItem): StoredItem {
   ).get(item.id);
   return {
     ...item,
-    ...(words?.title && { title: words.title, titleByModel: true }),
+    ...(words?.title && { title: words.title, titleByModel: true, leadUp: undefined }),
     ...(words?.settledBy && item.open && { maybe: true, why: `A model read it as settled by “${words.settledBy}”` }),
   };
 }

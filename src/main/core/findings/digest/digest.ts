@@ -1,8 +1,7 @@
 import { startsTurn } from '../../transcripts/turns.ts';
-import { attempts, succeededCalls } from '../deeds.ts';
+import { attempts, COMMIT_SUBJECT, succeededCalls } from '../deeds.ts';
 import type { FoundItem } from '../find-items.ts';
 import type { Conversation, Marked } from '../finder.ts';
-import { COMMIT_SUBJECT } from '../recap/performed.ts';
 import { isUnfinished, replayTasks } from '../tasks/replay.ts';
 import { deedsTold, edgeCasesOf, isWork, reportsOf } from './accounts.ts';
 import { askedIn, setsWork } from './asked.ts';

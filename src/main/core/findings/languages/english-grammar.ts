@@ -9,14 +9,18 @@ const AUXILIARY = "(?:is|are|was|were|has|have|had|does|do|did|can|could|will|wo
 /** After a word such as "both", shows that no noun follows it. */
 const NO_NOUN = `(?= (?:${AUXILIARY}|${PAST}|done|now|still|also|only|of (?:them|th[eo]se)|pass(?:es)?|fails?|needs?|works?)\\b|[,:]| [—–]|$)`;
 const PLACE = '(?:#?[1-9A-D](?:(?:[–-]|, | and | to )#?[1-9A-D]){0,8}|the (?:first|second|third)(?: one)?)';
-const PLACES = `${PLACE}(?=[?,.](?!\\d)|$| (?:and|now|first|for|too|as|on|in|then|or|with|since|because|before|[—–-])(?!\\w))`;
-const ADVISES = "(?:^|\\. )I(?:'d| would)? (?:go with|start with|recommend|suggest|pick|take|do|fix) (?:[Oo]ption )?";
+const PLACES = `${PLACE}(?=[?,.](?!\\d)|$| (?:and|here|the one|now|first|for|too|as|on|in|then|or|with|since|because|before|[—–-])(?!\\w))`;
+const ADVISES =
+  "(?:^|\\. )(?:I(?:'d| would)? (?:go with|start with|recommend|suggest|pick|take|do|fix|lean towards?)|My (?:pick|recommendation|vote)(?: is|:)) (?:[Oo]ption )?";
 const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
 
 export const questionGrammar = {
   /** A question by its word order alone. */
   inverted:
     /^(?:(?:what|which|how)(?: \w+){0,3} )?(?:(?:would|do|could|can) you|(?:should|shall) (?:I|we)|want me to)\b/i,
+  /** The same, after a statement in its sentence. */
+  askingClause:
+    /(?<=; | — |, so )(?:(?:do|would|are|can|could) you|should (?:it|we|they)|is (?:that|it|this)|want|which(?= (?:\w+ )?(?:do|would) you))\b/,
   /** Puts a question that its writer usually goes on to answer. */
   rhetorical: /^\W{0,3}(?:what|how|the)\b/i,
   secondPerson: /\b(?:your?|want)\b/i,
@@ -64,6 +68,17 @@ export const questionGrammar = {
   politeEnding: pattern(
     `[,—– ]{1,3}(?:(?:${TELL_ME} )?(?:${WISH}|if (?:that's )?(?:helpful|useful))(?: it| that| to)?|and I'll do (?:it|that)|when(?:ever)? you(?: are|'re ready)|${TELL_ME})\\W*$`,
   ),
+  /** Only makes a question longer. */
+  padding:
+    /(?<=\bor )(?:(?:do you want|would you (?:like|prefer))(?: me)? to|would you rather(?: I)?|would you prefer(?= [a-z]{3})|sh(?:ould|all) I) |^(?:do|would) you (?=want |rather )|\bgo ahead and /gi,
+  /** Asks for something by promising what it would allow. */
+  ifYouSend: /^if you (?:can )?((?:paste|send|tell|give|share|point|confirm) .{8,}?), I(?:'ll| will| can) .+/i,
+  /** Asks for a pick and says nothing else. */
+  barePick:
+    /^which (?:one |way |option |approach |direction )?(?:do|would) you (?:prefer|want|like)(?: me)?(?: to \w+)?$/i,
+  /** The case that a question is about, up to where it starts to ask. */
+  supposition:
+    /^((?:if|when|for|since|once|given) .{8,}?), ((?:should|shall|do|does|is|are|which|what|want|would) .+)/i,
   wish: pattern(`^${TELL_ME} if you(?:'d| would)? (?:want|like) (?!me )`),
   link: /^(?:and|also|so(?=,| (?:do|does|is|are|should|shall|can|want|wh\w+|how|I)\b)|or(?= I\b)|otherwise|alternatively|finally),? /i,
   throatClearing: /^(?:(?:wait|also|and|but|so|btw|ye\w{1,2}|no|nah|hey|sorry)\b[\s,.:—–-]*){1,4}/i,
@@ -75,13 +90,20 @@ export const questionGrammar = {
     `\\b(?:(?:all|th[eo]se) (?:${COUNT}|\\d)(?! [a-z]+s\\b)|th[eo]se(?! [a-z]{3,}(?<!too|now|first|for|changes|fixes)\\b)|both|either|the (?:fixe|change)s)\\b`,
   ),
   /** Names entries of a list by their places: "option 2", "1–4", "1, 3 and 5". */
-  places: pattern(`(?<=^[A-Za-z]+ (?:[a-z]+ ){0,3}(?:Option )?)(?<!(?:all|th[eo]se) )${PLACES}`, ''),
+  places: pattern(`(?<=^[A-Za-z]+ (?:[a-z]+ ){0,6}(?:Option )?)(?<!(?:all|th[eo]se) )${PLACES}`, ''),
   /** Advice that names entries by their places alone: "I'd go with the second", "2 is the most urgent". */
   advisedPlace: pattern(`(?<=${ADVISES})${PLACES}|^\\\\?${PLACE}(?= (?:is|are) (?:the|both) )`, ''),
+  /** After a question, leads to the steps that it asks leave for. */
+  announcesSteps: /\? .{0,50}:\**$/,
+  /** Asks for an opinion of all that was just laid out. */
+  invitesReview:
+    /^(?:(?:does|do) (?:all )?th\w+ (?:\w+ )?)?(?:looks?|sounds?|seems?) (?:right|good|ok|okay|correct|reasonable)\b|^(?:thoughts|what do you think)\?/i,
+  /** Over such a thing. */
+  draftHeading: /\b(?:design|plan|proposal|proposed|section|approach)\b/i,
   introducesOptions: /\b(?:ways|options|choices|alternatives|approaches|could(?=:)|either(?=:))\b/i,
   introducesFaults: /\b(?:faults|bugs|issues|problems|findings)\b/i,
   takesUpFaults: /\b(?:fix|tackle|address|post|implement)\b/i,
-  ships: /^(?:\w+ ){0,4}(?:ship|deploy)(?: it| this| now){0,2}\?/i,
+  ships: /^(?:\w+ ){0,4}(?:ship|deploy)(?: it| this| now| everything){0,2}(?:\?|$)/i,
   /** Stands between two ways to go, and may lead up to either. */
   otherWay: /^(?:Or|Alternatively),? |, or |(?<=\b(?:whether|[Ee]ither) .{1,150}) or /,
   wayIn:

@@ -23,6 +23,9 @@ export const titleGrammar = {
   /** Opens a clause that cannot be a sentence. */
   dependent:
     /^(?:which|since|because|(?:al|even )?though|as|or|\w+n't|cannot|has|have|is|are|was|were|not|needs?|worth|left|spun|\w+ly)\b/i,
+  /** Leads up to a statement that is as true without it. */
+  frame:
+    /^(?:(?:since|because|given|while|on|in|at|by|with) (?!.{0,80}\b(?:if|unless|only)\b)[^,]{1,80}, (?=(?:I|you|we|the|an?|it)\b)|(?:that|this) (?:does mean|means|reveals) (?:that )?|the (?:\w+ )?(?:catch|trade-off|problem|issue|bug|reason|cause|downside|risk) is that )/i,
   /** Stands for something that is named elsewhere. */
   pointer: pattern(
     [
@@ -45,7 +48,11 @@ export const titleGrammar = {
   condition: /\b(?:if|unless|when|once|until|otherwise|without)\b/i,
   /** "That bug", whose noun shows which sentence is meant. */
   pointedNoun: /\b(?:th(?:e|at|is|ese|ose)) (?:two |three |four )?([\w-]{3,})/i,
-  subjectless: /^(?:Needs|Shows|Looks|Costs|Takes|Adds|Means|Better|Faster|Safer|Same|About|Only [a-z]+s)\b/,
+  /** Says what could be done. */
+  proposal:
+    /\b(?:I'd|I would|I (?:recommend|suggest)|(?:I|we|you) (?:could|can)|should|fix (?:is|would)|option is|alternative|way to)\b/i,
+  /** A sentence that gives a reason mostly takes its matter as known. */
+  reason: /\b(?:because|since|so)\b/i,
   /** The name of a file, a symbol or a product. */
   identifier: /[a-z][A-Z_]|[A-Z]_|\w\.[a-z]{2}|#\d\d/,
   /** What some words ask for, and how the statement that they take up reads: a fault, a remnant, a proposal. */
@@ -68,4 +75,4 @@ export const routineWords =
   `commit uncommitted push unpushed deploy merge pull test untested check pass fail green clean suite lint type build
   built compile verify confirm reproduce touch edit main master origin local locally branch tree machine hand yourself
   terminal today tomorrow two three four five six seven nothing someone somebody partly everything understood summary
-  written made ran got put pls btw cant wont complete succeed exist half git`.split(/\s+/);
+  written made ran got put pls btw cant wont complete succeed exist half git lot`.split(/\s+/);

@@ -7,6 +7,7 @@ export type Sort = 'unchecked' | 'failing' | 'undone' | 'deferred' | 'blocked' |
 export interface Left extends Candidate {
   sort: Sort;
   title: string;
+  leadUp?: string;
   /** What it is about: stems joined by spaces. */
   words: string;
   /** The command that would settle it. */

@@ -53,12 +53,13 @@ export class Ledger {
       kept.raised = false;
       return;
     }
-    const { start, end, title, sort, doubtful } = left;
+    const { start, end, title, leadUp, sort, doubtful } = left;
     const finding: Finding = {
       event,
       start,
       end,
       title,
+      leadUp,
       why: `The agent said that ${SORTS[sort].said}, and nothing later was found to settle it.`,
       priority: SORTS[sort].priority,
       closedAtLine: null,

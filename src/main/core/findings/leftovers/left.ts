@@ -51,7 +51,6 @@ function describe(statement: Statement, blocks: Block[]): Left {
   const { own } = sentence;
   const block = blocks[index] as Block;
   const text = block.text.slice(quote.start - block.start, quote.end - block.start);
-  const title = titleOf(statement, blocks);
   const isStep = sort === 'handed' || sort === 'next';
   const files = [...new Set(text.match(FILE))].slice(0, MOST_NAMES);
   const commands = Array.from(text.matchAll(COMMAND), ([, command = '']) => command).slice(0, MOST_NAMES);
@@ -64,7 +63,7 @@ function describe(statement: Statement, blocks: Block[]): Left {
     start: quote.start,
     end: quote.end,
     sort,
-    title,
+    ...titleOf(statement, blocks),
     words: matterWords(`${sentence.text} ${text}`.replace(ADDRESS, ''), MOST_WORDS).join(' '),
     ...(deed && { deed }),
     ...(commands.length > 0 && { commands }),

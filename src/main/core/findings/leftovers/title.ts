@@ -1,19 +1,21 @@
 import { tells } from '../languages/leftovers.ts';
 import { leftoverGrammar } from '../languages/leftovers-grammar.ts';
 import { titleGrammar as grammar } from '../languages/title-grammar.ts';
+import { type Context, contextOf } from '../subjects/context.ts';
 import type { Block } from '../text/blocks.ts';
 import { capitalised } from '../text/plain.ts';
-import { leans, mattersIn } from '../text/reference.ts';
+import { leans, mattersIn, pointsBack } from '../text/reference.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { isStatement } from '../text/shorten.ts';
 import { clausesIn, firstStanding, opening, TITLE_WORDS, tidy, withContext } from '../text/title.ts';
 import { clipWords, wordCount } from '../text/words.ts';
-import type { Sort } from './candidates.ts';
+import type { Left, Sort } from './candidates.ts';
+import { sequelOf } from './sequel.ts';
 import type { Statement } from './statements.ts';
-import { contextOf, sequelOf } from './title-context.ts';
 
 const LONGEST_LABEL = 4;
 const LEAST_SEQUEL = 5;
+const LEAST_ROOM = 7;
 const LABELS: Partial<Record<Sort, string>> = {
   unchecked: 'Not checked',
   failing: 'Still failing',
@@ -21,11 +23,30 @@ const LABELS: Partial<Record<Sort, string>> = {
   deferred: 'Put off',
 };
 
+/** Finds the statement that words of a sentence lean on. */
+type SubjectOf = (sentence: Sentence, words: string) => string | undefined;
+
 /** The thing that remains, in the agent's own words, after whatever they lean on. */
-export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }: Statement, blocks: Block[]): string {
+export function titleOf(statement: Statement, blocks: Block[]): Pick<Left, 'title' | 'leadUp'> {
+  let context: Context = {};
+  const title = worded(statement, blocks, ({ start, end }, words) => {
+    // A pronoun stands for something close by. Words that name nothing are about the work that the message reports.
+    const about = pointsBack(words) ? 'thing' : 'work';
+    const room = Math.max(LEAST_ROOM, TITLE_WORDS - wordCount(words));
+    context = contextOf(blocks, { words, index: statement.index, start, end, about, room });
+    return context.subject;
+  });
+  return { title, leadUp: context.leadUp };
+}
+
+function worded(
+  { sort, sentence, quote: { neighbour }, index, heading }: Statement,
+  blocks: Block[],
+  subjectOf: SubjectOf,
+) {
   const labelled = (label: string, told: Sentence) => {
     const said = tidy(told.text);
-    const context = leans(opening(said, TITLE_WORDS)) ? contextOf(blocks, index, told, said) : undefined;
+    const context = leans(opening(said, TITLE_WORDS)) ? subjectOf(told, said) : undefined;
     // A step reads as a step by itself, so its label gives way.
     const isBare = label === 'To do' && (context || said.includes(': '));
     return isBare ? withContext(context, said) : withContext(context, `${label}: ${said}`, 2);
@@ -38,9 +59,7 @@ export function titleOf({ sort, sentence, quote: { neighbour }, index, heading }
   const said = tidy(sentence.text);
   if (heading && !tells[sort].test(said)) return labelled(labelOf(sort, heading, said), sentence);
   const [cue = ''] = tells[sort].exec(sentence.own)?.[0].split('▪') ?? [];
-  return toldIn(said, cue.trim(), sequelOf(blocks, index, sentence, said), (own) =>
-    contextOf(blocks, index, sentence, own),
-  );
+  return toldIn(said, cue.trim(), sequelOf(blocks, index, sentence, said), (own) => subjectOf(sentence, own));
 }
 
 /** An entry of a list needs to be told what the list was of. */

@@ -1,8 +1,9 @@
 import type { AskEvent, ReplyEvent } from '../../transcripts/events.ts';
 import { deedsNamedIn } from '../deeds.ts';
 import type { Candidate } from '../finder.ts';
-import { questionGrammar as grammar, referenceGrammar } from '../languages/english-grammar.ts';
+import { questionGrammar as grammar } from '../languages/english-grammar.ts';
 import { mayAsk, opensWith, says } from '../languages/phrases.ts';
+import type { Leaning } from '../subjects/mentions.ts';
 import { type Block, isProse } from '../text/blocks.ts';
 import { mattersIn } from '../text/reference.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';
@@ -10,12 +11,12 @@ import { tidy } from '../text/title.ts';
 import { particulars, topicWords } from '../text/topics.ts';
 import { contentWords } from '../text/words.ts';
 import type { Asked } from './candidates.ts';
-import { contextOf, type Leaning } from './context.ts';
-import { alternativesAbove, entriesMeant, listAbove } from './lists.ts';
+import { listAbove } from './lists.ts';
 import { askingsIn } from './prose.ts';
 import { isDoubtful } from './rhetorical.ts';
 import { type Asking, endsAsLeadIn } from './speech.ts';
-import { coreOf, leansOnContext, optionLabel, titleOf, withOptions } from './title.ts';
+import { coreOf, leansOnContext, optionLabel, roomBeside, titleOf, withOptions } from './title.ts';
+import { wordingOf } from './wording.ts';
 
 const LONGEST_QUOTE = 599;
 const SHORTEST_QUOTE = 20;
@@ -66,7 +67,8 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
     sentences.some(({ own }) => says.proposal.test(own)) ||
     /^(?:do you (?:also )?want|would you (?:also )?like|want)\b/i.test(question);
   const leans = leansOnContext(question);
-  const options = optionsOf(asking, blocks, question, leans);
+  const listed = optionsOf(asking, blocks, question, leans);
+  const options = listed.map((it) => optionLabel(it));
   // The verb of an offer comes first. Further on, "push" is more often a noun.
   const [main = ''] = question.split(/,? or |[(;]| before I /);
   const verb = openingOf(main, 6);
@@ -78,12 +80,17 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   // "Commit and push?" has words enough, and names no work.
   const handsOver = deeds.some((deed) => deed !== 'issue') || grammar.ships.test(question);
   const about = handsOver && (leans || mattersIn(question).length < 2) ? 'work' : leans ? 'thing' : 'noun';
-  const leaning: Leaning = { question, index, start: first.start, about };
-  const choices = needsOptions ? options : alternativesAbove(blocks, leaning).map((it) => optionLabel(it));
-  const entries = about === 'thing' ? entriesMeant(blocks, leaning).map(({ text }) => text) : [];
-  const isStated = about !== 'noun' && mattersIn(preamble).length > 0 && !referenceGrammar.opening.test(preamble);
-  const shown = entries.length + choices.length > 0 ? entries : isStated ? tidy(preamble) : contextOf(blocks, leaning);
-  const subject = leans && !Array.isArray(shown) ? (shown ?? message.slice(0, CONTEXT_LENGTH)) : '';
+  const leaning: Leaning = {
+    words: question,
+    room: roomBeside(question),
+    preamble,
+    index,
+    start: first.start,
+    end: sentences.at(-1)?.end ?? first.end,
+    about,
+  };
+  const { title, leadUp, ...shown } = wordingOf(blocks, leaning, needsOptions ? listed : [], leans);
+  const subject = leans && !shown.isListed ? (shown.subject ?? message.slice(0, CONTEXT_LENGTH)) : '';
   const said = [question, ...others.map(({ text }) => text), label, ...(needsOptions ? options : [])].join(' ');
   const words = topicWords(said, MOST_WORDS);
   const nearby = message.slice(Math.max(0, first.start - CONTEXT_LENGTH), first.start);
@@ -91,7 +98,8 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
   return {
     ...quoteOf(asking, blocks),
     form: formOf(asking, question, options, proposes),
-    title: choices.length > 0 ? withOptions(question, choices) : titleOf(question, shown),
+    title,
+    ...(leadUp && { leadUp }),
     words: (words.length > 0 ? words : contentWords(said, MOST_WORDS)).join(' '),
     context: topicWords([subject, preamble, ...options, nearby].join(' '), MOST_CONTEXT_WORDS).join(' '),
     ...(options.length > 0 && { options }),
@@ -134,7 +142,7 @@ function optionsOf(
   const above = () =>
     leans && !endsAsLeadIn(first) && grammar.picksFromList.test(question) ? listAbove(blocks, index) : [];
   const listed = options.length > 0 ? options : above();
-  return isChoice && listed.length > 1 ? listed.slice(0, MOST_OPTIONS).map(({ text }) => optionLabel(text)) : [];
+  return isChoice && listed.length > 1 ? listed.slice(0, MOST_OPTIONS).map(({ text }) => text) : [];
 }
 
 /** The question's sentences, with the list that completes "Should I:", or the sentence before a bare "Thoughts?" */

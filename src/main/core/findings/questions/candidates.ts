@@ -6,6 +6,7 @@ export interface Asked extends Candidate {
   /** `offer` proposes work and `polar` is any other yes or no. `choice` names its alternatives; `open` does not. */
   form: 'offer' | 'polar' | 'choice' | 'open';
   title: string;
+  leadUp?: string;
   /** What it asks about. */
   words: string;
   /** What the text that leads up to it, and its options, are about. */

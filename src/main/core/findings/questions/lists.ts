@@ -1,9 +1,9 @@
 import { questionGrammar as grammar, statementGrammar } from '../languages/english-grammar.ts';
 import { says } from '../languages/phrases.ts';
-import { type Block, isProse, isTitle } from '../text/blocks.ts';
+import type { Leaning } from '../subjects/mentions.ts';
+import { type Block, isProse, isTitle, listUnder } from '../text/blocks.ts';
 import { mattersIn } from '../text/reference.ts';
 import { sentencesOf } from '../text/sentences.ts';
-import type { Leaning } from './context.ts';
 
 const LOOK_BACK = 40;
 /** How many blocks may stand between a numbered list and a question about it. */
@@ -66,8 +66,8 @@ function saidBeside(blocks: Block[], { index, start }: Leaning): string[] {
 
 /** The two ways that "Which do you prefer?" offers, where they stand in prose. */
 export function alternativesAbove(blocks: Block[], leaning: Leaning): string[] {
-  const rest = leaning.question.replace(grammar.picksFromList, '');
-  const said = rest !== leaning.question && mattersIn(rest).length === 0 ? saidBeside(blocks, leaning) : [];
+  const rest = leaning.words.replace(grammar.picksFromList, '');
+  const said = rest !== leaning.words && mattersIn(rest).length === 0 ? saidBeside(blocks, leaning) : [];
   const at = said.findLastIndex((it) => grammar.otherWay.test(it));
   const [first, second = ''] = said[at]?.split(grammar.otherWay) ?? [];
   const ways = [first || said[at - 1] || '', second].map((it) => it.replace(grammar.wayIn, ''));
@@ -83,18 +83,27 @@ function listBefore(blocks: Block[], index: number): { entries: Block[]; intro: 
   return { entries, intro: intro && (isTitle(intro) || intro.text.endsWith(':')) ? intro.text.slice(-200) : '' };
 }
 
+/** Advice by number that is the last prose before a question, though a draft or code may stand between. */
+function advisedAbove(blocks: Block[], index: number): string[] {
+  const last = blocks.slice(Math.max(0, index - MOST_BETWEEN), index).findLast(isProse);
+  const isShown = blocks[index - 1] !== last && last?.kind === 'paragraph';
+  return (isShown && grammar.advisedPlace.exec(last.text.slice(0, BESIDE).replaceAll('**', ''))) || [];
+}
+
 /** The entries that a question means by "these", "all three" or "1 and 2", or by a "Go ahead?" under a proposal. */
 export function entriesMeant(blocks: Block[], leaning: Leaning): Block[] {
-  const { index, question } = leaning;
+  const { index, words: question } = leaning;
   const { entries, intro } = listBefore(blocks, index);
   const [places] = grammar.places.exec(question) ?? [];
   if (places?.startsWith('the') && entries.length > 1) return entriesAt(places, entries);
   if (places) return entriesAt(places, numberedAbove(blocks, index, LOOK_BACK));
   const [pointer] = grammar.pointsAtList.exec(question) ?? [];
   const beside = saidBeside(blocks, leaning).join(' ');
-  const [advised] = grammar.advisedPlace.exec(beside) ?? [];
+  const [advised] = grammar.advisedPlace.exec(beside) ?? (pointer ? [] : advisedAbove(blocks, index));
   if (advised && !pointer) return entriesAt(advised, listAbove(blocks, index));
   if (blocks[index]?.kind === 'item') return [];
+  if (grammar.announcesSteps.test(blocks[index]?.text.slice(-60) ?? ''))
+    return listUnder(blocks, index).filter(({ indent }) => indent === blocks[index + 1]?.indent);
   const goesAhead = grammar.goAhead.test(question);
   // Without the warning over them, the entries would read as a proposal.
   if (goesAhead && entries[0] && says.negation.test(intro)) return [{ ...entries[0], text: intro }];
@@ -102,6 +111,7 @@ export function entriesMeant(blocks: Block[], leaning: Leaning): Block[] {
 
   const count = Number(/\d/.exec(pointer)?.[0] ?? COUNTS.findIndex((words) => words.test(pointer)) + 2);
   if (count > 1) return [listAbove(blocks, index), entries].find(({ length }) => length === count) ?? [];
+  if (leaning.about === 'work') return [];
   // With no count to check it by, a sentence in between may have brought up other things.
   if (/^[^?]*[.!] /.test(blocks[index]?.text ?? '') && !/#\d\b/.test(beside)) return [];
   const faults = grammar.takesUpFaults.test(question) ? listAbove(blocks, index, grammar.introducesFaults) : [];

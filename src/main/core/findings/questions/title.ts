@@ -4,27 +4,35 @@ import { capitalised, plainText, withoutFolders } from '../text/plain.ts';
 import { followsOn, mattersIn } from '../text/reference.ts';
 import { endsAsQuestion } from '../text/sentences.ts';
 import { withoutAsides } from '../text/shorten.ts';
-import { cut, TITLE_WORDS, withContext } from '../text/title.ts';
+import { cut, fits, QUESTION_WORDS, withContext } from '../text/title.ts';
 import { topicWords } from '../text/topics.ts';
 import { clipWords, wordCount } from '../text/words.ts';
 
 /** A longer question gives up its last clauses to its context. */
 const BRIEF = 10;
+/** The words that "If the card has expired," keeps before a long question. */
+const LEAST_CASE = 6;
 const CLAUSE_OR_COMMA = new RegExp(`${grammar.clauseBreak.source}|, (?=(?:do|would) you )`, 'g');
 const ENTRY_MARK = /^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i;
 const PREAMBLE = /^(.{12,}?)(?: [—–-] |—|; |, (?:so |but )?)(?:just |and |so |but )?$/;
 
 const tidy = (markdown: string) => withoutFolders(plainText(markdown));
+const unpadded = (question: string) =>
+  capitalised(question.replace(grammar.padding, '').replace(grammar.ifYouSend, '$1?'));
 const withoutEnd = (text: string) => text.replace(/[\s.,:;!?。：？、—–-]{1,6}$/, '');
 
 /** The question with its polite wrapping taken off, and whatever stood before it in its sentence. */
 export function coreOf(markdown: string): { question: string; preamble: string } {
   const text = tidy(markdown)
     .replace(/^[—–\s-]{1,8}(?=\p{L})/u, '')
-    .replace(grammar.link, '');
-  const cue = says.proposal.exec(text);
+    .replace(grammar.link, '')
+    .replace(statementGrammar.signpost, (signpost) =>
+      signpost.endsWith(': ') && endsAsQuestion(markdown) ? '' : signpost,
+    );
+  const cue = proposalIn(text);
   const cues = [cue, ...(endsAsQuestion(text) ? [] : [says.offer.exec(text), says.request.exec(text)])];
-  const starts = cues.flatMap((found) => (found ? found.index : []));
+  const direct = endsAsQuestion(text) && !opensWith.interrogative.test(text) ? grammar.askingClause.exec(text) : null;
+  const starts = [...cues, direct].flatMap((found) => (found ? found.index : []));
   const split = starts.length > 0 ? PREAMBLE.exec(text.slice(0, Math.min(...starts))) : null;
   // A condition is part of the question.
   const [skipped = '', preamble = ''] = split && !/^(?:if|when|once|for)\b/i.test(text) ? split : [];
@@ -33,9 +41,16 @@ export function coreOf(markdown: string): { question: string; preamble: string }
   return { question: capitalised(work ? `${work}?` : question), preamble };
 }
 
+/** In "If you want me to look, I can check the log", the offer is the second. */
+function proposalIn(text: string): { index: number; 0: string } | null {
+  const from = /^if you/i.test(text) ? text.indexOf(', I ') + 2 : 0;
+  const found = says.proposal.exec(text.slice(from));
+  return found ? { index: from + found.index, 0: found[0] } : says.proposal.exec(text);
+}
+
 /** "Add a test" from "Would you like me to add a test?" or from "I can add a test if you like." */
 function workIn(question: string): string {
-  const lead = says.proposal.exec(question);
+  const lead = proposalIn(question);
   const isWrapped =
     lead && /^(?!soll)[\w ',]*$/i.test(lead[0]) && grammar.politeOpening.test(question.slice(0, lead.index));
   if (!isWrapped && !grammar.wish.test(question)) return '';
@@ -74,9 +89,16 @@ function shareRoom(parts: string[], most: number): string[] {
 
 /** A question in at most `most` words. Both sides of a choice show, and of several clauses the one that asks. */
 function fitted(text: string, most: number): string {
-  const lean = clipWords(text, most) === text ? text : withoutAsides(text);
-  if (clipWords(lean, most) === lean) return lean;
-  const asks = endsAsQuestion(text);
+  if (fits(text, most)) return text;
+  const lean = unpadded(withoutAsides(text));
+  if (fits(lean, most)) return lean;
+  const asks = endsAsQuestion(lean);
+  const [, supposed = '', asked = ''] = (asks && grammar.supposition.exec(lean)) || [];
+  if (asked && most === QUESTION_WORDS) {
+    const end = fitted(asked, most - Math.min(LEAST_CASE, wordCount(supposed)));
+    const start = cut(supposed, most - wordCount(end));
+    return `${start}${start.endsWith('…') ? '' : ','} ${end.charAt(0).toLowerCase()}${end.slice(1)}`;
+  }
   const isAsking = (part: string) =>
     asks ? opensWith.interrogative.test(part) : says.offer.test(part) || says.request.test(part);
   const start = [...lean.matchAll(statementGrammar.subordinate.test(lean) ? grammar.clauseBreak : CLAUSE_OR_COMMA)]
@@ -93,7 +115,7 @@ export function optionLabel(markdown: string, fewest = 1): string {
   const unmarked = (words = '') => tidy(words).replace(ENTRY_MARK, '');
   const bold = unmarked(/^\*\*([^*]{10,200})\*\*/.exec(markdown)?.[1]);
   const text = bold && wordCount(bold) >= fewest ? bold : unmarked(markdown);
-  const [name = '', next = ''] = text.split(/ [—–-] |: |\. |(?<!\b(?:on|to|of|in|with)) \(/);
+  const [name = '', next = ''] = withoutAsides(text).split(/ [—–-] |: |\. |(?<!\b(?:on|to|of|in|with)) (?=\()/);
   const isTelling = /\p{L}/u.test(name) && wordCount(name) >= fewest;
   const label = isTelling || !next ? name || text : `${name}${/\p{L}/u.test(name) ? ':' : ''} ${next}`.trim();
   return capitalised(cut(withoutEnd(label).replace(/,? or$/, ''), 10));
@@ -101,27 +123,30 @@ export function optionLabel(markdown: string, fewest = 1): string {
 
 /** A question that is completed by its options: "Should I: Rebase / Test first?" */
 export function withOptions(question: string, options: string[]): string {
-  const stem = withoutEnd(fitted(question.replace(/^(?:would you like|(?:do you )?want) me to/i, 'Should I'), 8));
-  const room = TITLE_WORDS - wordCount(stem);
+  const asked = withoutEnd(fitted(question.replace(/^(?:would you like|(?:do you )?want) me to/i, 'Should I'), 8));
+  const isTight = wordCount(`${asked} ${options.join(' / ')}`) > QUESTION_WORDS;
+  const stem = isTight && grammar.barePick.test(asked) ? 'Which' : asked;
+  const room = QUESTION_WORDS - wordCount(stem);
   const shown = options.slice(0, Math.max(2, Math.floor(room / 4)));
   const more = shown.length < options.length ? ` (+${options.length - shown.length})` : '';
   return `${stem}: ${shareRoom(shown, room - shown.length + (more ? 0 : 1)).join(' / ')}${more}?`;
 }
 
+const entryLabel = (entry: string) => optionLabel(entry, mattersIn(optionLabel(entry)).length > 1 ? 2 : BRIEF);
+
 /** As many entries of a list as fit, and a count of the others. */
-function entriesIn(room: number, entries: string[]): string {
-  const labels = entries.map((entry) => optionLabel(entry, mattersIn(optionLabel(entry)).length > 1 ? 2 : BRIEF));
+export function entriesIn(room: number, labels: string[]): string {
   for (let count = Math.min(labels.length, Math.floor(room / 2)); count > 0; count -= 1) {
     const more = count < labels.length ? ` (+${labels.length - count} more)` : '';
     const shown = shareRoom(labels.slice(0, count), room - (more ? 2 : 0)).join('; ');
-    if ((room - (more ? 2 : 0)) / count >= 5 || !shown.includes('…')) return shown + more;
+    if ((room - (more ? 2 : 0)) / count >= (count === 1 ? 5 : 7) || !shown.includes('…')) return shown + more;
   }
   return '';
 }
 
 /** The question as it stands beside its context: as short as it can be made without breaking off. */
 function briefly(question: string): string {
-  const full = fitted(question, TITLE_WORDS);
+  const full = fitted(wordCount(question) > BRIEF ? unpadded(question) : question, QUESTION_WORDS);
   // A condition is part of the question.
   if (wordCount(full) <= BRIEF || says.caveat.test(full)) return full;
   const whole = [BRIEF, BRIEF + 3].map((most) => fitted(full, most)).find((it) => !it.includes('…')) ?? full;
@@ -131,20 +156,20 @@ function briefly(question: string): string {
   return `${main}, or${wordCount(main) < BRIEF - 3 ? ` ${clipWords(other, BRIEF - 1 - wordCount(main))}` : '…'}?`;
 }
 
-export const roomBeside = (question: string): number => TITLE_WORDS - wordCount(briefly(question));
+export const roomBeside = (question: string): number => QUESTION_WORDS - wordCount(briefly(question));
 
 /** A question after the statement or the entries that it refers to: "The export is written. Does it need refunds?" */
 export function titleOf(question: string, context: string | string[] = ''): string {
-  const alone = fitted(question, TITLE_WORDS).replace(/:$/, '');
+  const alone = fitted(question, QUESTION_WORDS).replace(/:$/, '');
   if (context.length === 0) return alone;
   const room = roomBeside(question);
-  const said = Array.isArray(context) ? entriesIn(room, context) : context;
+  const said = Array.isArray(context) ? entriesIn(room, context.map(entryLabel)) : context;
   // "I could cache the prices. Do that?" says it twice.
   const proposed = grammar.goAhead.test(question) && grammar.proposedWork.exec(said)?.[1];
   if (proposed && !followsOn(proposed) && !says.caveat.test(proposed))
-    return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', TITLE_WORDS))}?`;
-  const isRoomy = wordCount(cut(said, room)) + wordCount(alone) <= TITLE_WORDS;
+    return `${capitalised(cut(proposed.split(grammar.clauseBreak)[0] ?? '', QUESTION_WORDS))}?`;
+  const isRoomy = wordCount(cut(said, room)) + wordCount(alone) <= QUESTION_WORDS;
   const asked = isRoomy ? alone : briefly(question).replace(/:$/, '');
-  const title = withContext(said, asked, TITLE_WORDS);
+  const title = withContext(said, asked, QUESTION_WORDS, QUESTION_WORDS);
   return title === asked ? alone : title;
 }

@@ -19,7 +19,7 @@ export interface Waiting {
 }
 
 export function waitingFor(event: Marked, asked: Asked, inPassing: boolean): Waiting {
-  const { start, end, title } = asked;
+  const { start, end, title, leadUp } = asked;
   const options = event.kind === 'ask' ? event.options : asked.options;
   const priority = priorityOf(asked, event.kind === 'ask');
   const details = options?.length ? { options } : undefined;
@@ -29,6 +29,7 @@ export function waitingFor(event: Marked, asked: Asked, inPassing: boolean): Wai
       start,
       end,
       title,
+      leadUp,
       why: '',
       priority,
       closedAtLine: null,

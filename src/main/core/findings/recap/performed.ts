@@ -1,11 +1,8 @@
 import { countOf } from '../../../../shared/wording.ts';
-import { isAgentsOwn } from '../../transcripts/call-kinds.ts';
-import { isTemporary } from '../../transcripts/checks/sources.ts';
 import type { CallEvent } from '../../transcripts/events.ts';
-import { attempts, type Deed, succeededCalls } from '../deeds.ts';
+import { attempts, commitSubjectOf, type Deed, editedFiles, succeededCalls } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import { fileName } from '../text/file-name.ts';
-import { plainText } from '../text/plain.ts';
 import { shortStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
 import { MOST_WORDS } from './told.ts';
@@ -16,8 +13,6 @@ export interface Fact {
   saidBy?: RegExp;
 }
 
-export const COMMIT_SUBJECT =
-  /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?([^\n"`$]{4,100}?)(?:["\n]|'(?!\w))/;
 const FILE_PATH = /^(?:\/|[A-Z]:\\)[^*|]{1,300}\.\w{1,8}$/;
 const IMPERATIVE = /^[A-Z][a-z]+(?<!ing|ed|[^s]s|al|Git) [\w#]/;
 /** Names of files say least, so any bullet will do instead that is not terse, or only about checks and commits. */
@@ -38,10 +33,7 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   const shell = doneOf('shell');
   const changes: Fact[] = [];
 
-  const written = shell
-    .flatMap(({ writes = [] }) => writes.map(({ file }) => file))
-    .filter((file) => !isTemporary(file));
-  const edited = [...new Set(doneOf('edit').map(({ text }) => text))].filter((path) => !isAgentsOwn(path));
+  const { edited, written } = editedFiles(done);
   // A command can edit any number of files, so beside one a list or a count would mislead.
   const which = written.length > 0 ? 'files' : filesText(edited);
   if (edited.length + written.length > 0) changes.push({ text: `Edited ${which}`, saidBy: TELLS_A_CHANGE });
@@ -86,8 +78,7 @@ function commandsFact([first, ...others]: CallEvent[]): Fact {
 }
 
 function commitText(commits: CallEvent[]): string {
-  const written = commits.length === 1 ? COMMIT_SUBJECT.exec(commits[0]?.text ?? '')?.[1] : undefined;
-  const subject = plainText(written ?? '').replace(/^\w+(?:\([^)]{1,40}\))?!?: /, '');
+  const subject = commits.length === 1 ? commitSubjectOf(commits[0]?.text ?? '') : '';
   // An order has no joint at which to cut it until it follows a verb.
   const short =
     wordCount(subject) < MOST_WORDS

@@ -8,7 +8,9 @@ import { isRich, leans, mattersIn, pointsBack } from './reference.ts';
 import { isBalanced, withoutAsides } from './shorten.ts';
 import { clipWords, wordCount } from './words.ts';
 
-export const TITLE_WORDS = 19;
+export const TITLE_WORDS = 25;
+/** The recap promises that a question is under 20 words. */
+export const QUESTION_WORDS = 19;
 /** Fewer words than this explain nothing. */
 const LEAST_CONTEXT = 5;
 const SHORT_ORDER = 6;
@@ -33,7 +35,7 @@ export function clausesIn(text: string): string[] {
   return clauses;
 }
 
-const fits = (text: string, most: number) => wordCount(text) <= most && clipWords(text, most) === text;
+export const fits = (text: string, most: number) => wordCount(text) <= most && clipWords(text, most) === text;
 
 /** At most `most` words: first without brackets, then without its last clauses, and only then cut. */
 export function opening(text: string, most: number, keep = 1): string {
@@ -68,17 +70,19 @@ export function cut(text: string, most: number): string {
   return clipped;
 }
 
+/** What goes between a tidied sentence and the next. */
+export const joinedBy = (said: string) => (/[…?？]$/.test(said) ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. ');
+
 /** Words after the sentence that they lean on. It never takes a pronoun's place, so a wrong guess is no misquotation. */
-export function withContext(context: string | undefined, own: string, keep = 1): string {
+export function withContext(context: string | undefined, own: string, keep = 1, most = TITLE_WORDS): string {
   const needed = wordCount(clausesIn(withoutAsides(own)).slice(0, keep).join(''));
-  const room = TITLE_WORDS - needed;
-  if (!context || room < Math.min(LEAST_CONTEXT, wordCount(context))) return opening(own, TITLE_WORDS, keep);
+  const room = most - needed;
+  if (!context || room < Math.min(LEAST_CONTEXT, wordCount(context))) return opening(own, most, keep);
   const said = cut(context, room);
   // Half a sentence helps only words that name next to nothing.
   const isClearer = own.search(grammar.pointer) === 0 || !said.endsWith('…') || !isRich(own);
-  if (!isClearer || mattersIn(said).length === 0) return opening(own, TITLE_WORDS, keep);
-  const stop = /[…?？]$/.test(said) ? ' ' : /[\u3040-\u9fff]$/.test(said) ? '。' : '. ';
-  return said + stop + opening(own, TITLE_WORDS - wordCount(said), keep);
+  if (!isClearer || mattersIn(said).length === 0) return opening(own, most, keep);
+  return said + joinedBy(said) + opening(own, most - wordCount(said), keep);
 }
 
 /** The first of these that reads alone, as far as a title can show it. */

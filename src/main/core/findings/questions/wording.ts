@@ -1,0 +1,41 @@
+import { type Context, contextOf } from '../subjects/context.ts';
+import { LEAD_UP_WORDS } from '../subjects/lead-up.ts';
+import type { Leaning } from '../subjects/mentions.ts';
+import type { Block } from '../text/blocks.ts';
+import { plainStatement } from '../text/statements.ts';
+import { cut } from '../text/title.ts';
+import { wordCount } from '../text/words.ts';
+import { alternativesAbove, entriesMeant } from './lists.ts';
+import { entriesIn, optionLabel, titleOf, withOptions } from './title.ts';
+
+const IS_SHORTENED = /…|\(\+\d/;
+
+/** A question's title and its lead-up: with the `options` that complete it, the entries that it names, or its context. */
+export function wordingOf(
+  blocks: Block[],
+  leaning: Leaning,
+  options: string[],
+  leans: boolean,
+): Context & { title: string; isListed?: true } {
+  const { words: question } = leaning;
+  const choices = options.length > 0 ? options : alternativesAbove(blocks, leaning);
+  const entries = choices.length > 0 || !leans ? choices : entriesMeant(blocks, leaning).map(({ text }) => text);
+  if (entries.length === 0) {
+    const { subject, leadUp } = contextOf(blocks, leaning);
+    const title = titleOf(question, subject);
+    // A question that had to be cut is best explained by the rest of it.
+    const isCut = !subject && title.includes('…') && wordCount(question) > wordCount(title);
+    return { title, subject, leadUp: isCut ? cut(question, LEAD_UP_WORDS) : leadUp };
+  }
+  const title =
+    choices.length > 0
+      ? withOptions(
+          question,
+          choices.map((it) => optionLabel(it)),
+        )
+      : titleOf(question, entries);
+  const leadUp = IS_SHORTENED.test(title)
+    ? entriesIn(LEAD_UP_WORDS, entries.map(plainStatement).filter(Boolean))
+    : undefined;
+  return { title, leadUp, isListed: true };
+}
