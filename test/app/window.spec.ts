@@ -12,6 +12,23 @@ test('character references in a reply are decoded, except in code', async ({ mac
   await expect(window.locator('.prose mark')).toHaveText('Should entries expire?');
 });
 
+test('a long title is shown to its end, with its lead-up, and rows do not overlap', async ({ machine, launch }) => {
+  const question =
+    'Should the importer guess the currency from the shipping address, or reject every order with a blank currency field in the northern warehouse feed?';
+  machine.session().prompt('Add an importer.').reply(`1. ${question}\n2. Should coupons stack?`);
+  const { window, popover, onPopoverWindow } = await launch();
+  const rows = window.getByRole('option');
+  await expect(rows).toHaveText([/blank currency field…\? Should the importer/, /coupons/]);
+  await expect
+    .poll(async () => {
+      const [long, short] = await Promise.all([0, 1].map((at) => rows.nth(at).boundingBox()));
+      return { wraps: long.height > 1.5 * short.height, gap: Math.round(short.y - long.y - long.height) };
+    })
+    .toEqual({ wraps: true, gap: 0 });
+  await onPopoverWindow('show');
+  await expect(popover.getByRole('button', { name: /^Should the importer/ })).toHaveAccessibleDescription(question);
+});
+
 test('agents are named only once there are two', async ({ machine, launch }) => {
   machine.session().prompt('Add caching.').reply('Should entries expire?');
   const { window } = await launch();

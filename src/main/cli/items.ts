@@ -2,7 +2,7 @@ import type { ItemStatus } from '../../shared/items.ts';
 import { countOf } from '../../shared/wording.ts';
 import { projectOf } from '../core/projects.ts';
 import { caughtUp, type Setup } from './caught-up.ts';
-import { itemLine, sessionLine } from './lines.ts';
+import { itemLine, itemLines, sessionLine } from './lines.ts';
 import { dim, type Format, inert, print } from './output.ts';
 
 export const list = (setup: Setup, options: Format & { all?: boolean; maybe?: boolean }) =>
@@ -23,7 +23,11 @@ export const list = (setup: Setup, options: Format & { all?: boolean; maybe?: bo
       const byId = new Map(sessions.map((session) => [session.id, session]));
       const groups = [...Map.groupBy(items, (item) => item.session)].flatMap(([id, own]) => {
         const session = byId.get(id);
-        return [session ? sessionLine(session) : dim(`Session ${id}, no longer indexed`), ...own.map(itemLine), ''];
+        return [
+          session ? sessionLine(session) : dim(`Session ${id}, no longer indexed`),
+          ...own.flatMap(itemLines),
+          '',
+        ];
       });
       return [...groups, dim(countOf(items.length, options.maybe ? 'doubtful item' : 'open item'))];
     });

@@ -7,6 +7,8 @@ import { bold, dim, inert } from './output.ts';
 
 /** Long enough to be unique in any store that a person has. */
 const SHORT_ID = 8;
+const KIND_WIDTH = 8;
+const TITLE_COLUMN = SHORT_ID + KIND_WIDTH + 6;
 
 export function itemLine(item: Item): string {
   const notes = [
@@ -16,8 +18,14 @@ export function itemLine(item: Item): string {
     isByModel(item) && 'written by a model',
   ].filter(Boolean);
   const aside = notes.length > 0 ? ` ${dim(`(${notes.join(', ')})`)}` : '';
-  return `  ${dim(item.id.slice(0, SHORT_ID))}  ${item.kind.padEnd(8)}  ${inert(item.title)}${aside}`;
+  return `  ${dim(item.id.slice(0, SHORT_ID))}  ${item.kind.padEnd(KIND_WIDTH)}  ${inert(item.title)}${aside}`;
 }
+
+/** The same, with its lead-up under its title. */
+export const itemLines = (item: Item): string[] => [
+  itemLine(item),
+  ...(item.leadUp ? [' '.repeat(TITLE_COLUMN) + dim(item.leadUp)] : []),
+];
 
 export function sessionLine(session: Session): string {
   const { projectName, title, branch, lastActiveAt, id } = session;

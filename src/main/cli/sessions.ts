@@ -4,7 +4,7 @@ import type { Core } from '../core/core.ts';
 import { projectOf } from '../core/projects.ts';
 import { resolveSession } from '../core/resolve-session.ts';
 import { caughtUp, type Setup } from './caught-up.ts';
-import { itemLine, sessionLine } from './lines.ts';
+import { itemLine, itemLines, sessionLine } from './lines.ts';
 import { bold, dim, type Format, inert, print } from './output.ts';
 
 export const sessionFrom = (core: Core, given: string | undefined) =>
@@ -40,7 +40,7 @@ export const recap = (setup: Setup, given: string | undefined, options: Format) 
         ),
         ...(modelTrouble ? [`  ${dim(modelTrouble)}`] : []),
         ...(recap.clientSummary ? section(`${session.agent}'s own summary`, [], inert(recap.clientSummary)) : []),
-        ...section('Open questions', questions.map(itemLine), 'None.'),
+        ...section('Open questions', questions.flatMap(itemLines), 'None.'),
       ],
     );
   });

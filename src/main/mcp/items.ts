@@ -12,8 +12,8 @@ const PERSONS_OWN: readonly Item['kind'][] = ['question', 'claim', 'rule'];
 const timeOf = (at: number) => new Date(at).toISOString();
 
 /** What is worth an agent's context. */
-function briefly({ id, kind, title, quote, why, priority, session, line, at }: Item) {
-  return { id, kind, title, quote, why, priority, session, line, at: timeOf(at) };
+function briefly({ id, kind, title, leadUp, quote, why, priority, session, line, at }: Item) {
+  return { id, kind, title, leadUp, quote, why, priority, session, line, at: timeOf(at) };
 }
 
 export function openItems({ operations }: Core, { project }: Scope, input: ToolInput<'open_items'>) {

@@ -1,5 +1,5 @@
 import { Reply, X } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Item } from '../../shared/items.ts';
 import { isByModel } from '../../shared/model-wording.ts';
@@ -21,6 +21,7 @@ function dismiss(item: Item, from: Element) {
 
 function ItemRow({ item, open }: { item: Item; open: (route: Route) => void }) {
   const row = useRef<HTMLButtonElement>(null);
+  const leadUpId = useId();
   const [isAnswering, setAnswering] = useState(false);
   const waiting = useWaitingAnswer(item);
   const canAnswer = item.kind === 'question' && !waiting;
@@ -35,6 +36,7 @@ function ItemRow({ item, open }: { item: Item; open: (route: Route) => void }) {
         className="item-open"
         data-stop
         aria-label={item.title}
+        aria-describedby={item.leadUp && leadUpId}
         onPress={() => open({ view: 'inbox', item: item.id })}
         onKeyDown={(event) => {
           const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
@@ -48,7 +50,14 @@ function ItemRow({ item, open }: { item: Item; open: (route: Route) => void }) {
         }}
       >
         <KindIcon kind={item.kind} />
-        <span className="item-title">{item.title}</span>
+        <span className="item-title">
+          {item.title}
+          {item.leadUp && (
+            <span id={leadUpId} className="lead-up" title={item.leadUp}>
+              {item.leadUp}
+            </span>
+          )}
+        </span>
         {isByModel(item) && <ModelMark />}
       </AriaButton>
       <Age at={item.at} />

@@ -23,6 +23,8 @@ interface Props<Entry> {
   /** Entries that follow one another with the same key stand under one heading. */
   groups?: { keyOf: (entry: Entry) => string; label: (key: string) => string; heading: (key: string) => ReactNode };
   rowHeight: number;
+  /** Rows grow past `rowHeight` with their text, and are measured as they come into view. */
+  wraps?: boolean;
   current: string | undefined;
   /** Given by a list in which several entries can be selected. */
   checked?: ReadonlySet<string>;
@@ -38,7 +40,7 @@ export const focusList = () => document.querySelector<HTMLElement>('.list')?.foc
 
 /** A list box that draws only the rows in view. The focus stays on the box, so it survives any row's removal. */
 export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
-  const { label, entries, groups, rowHeight, current, checked, onGo, onNearEnd, placeOf, children } = props;
+  const { label, entries, groups, rowHeight, wraps, current, checked, onGo, onNearEnd, placeOf, children } = props;
   const box = useRef<HTMLDivElement>(null);
   const prefix = useId();
   const keyOf = groups?.keyOf;
@@ -120,9 +122,15 @@ export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
   };
 
   const draw = ({ entry, group, leads, slot }: (typeof drawn)[number]) => (
-    <div key={entry.id} className="list-slot" style={{ top: slot.start, height: slot.size }}>
+    <div
+      key={entry.id}
+      ref={wraps ? virtual.measureElement : undefined}
+      data-index={slot.index}
+      className="list-slot"
+      style={{ top: slot.start }}
+    >
       {leads && (
-        <div className="list-heading" aria-hidden>
+        <div className="list-heading" style={{ height: HEADING_HEIGHT }} aria-hidden>
           {groups?.heading(group)}
         </div>
       )}
@@ -131,7 +139,7 @@ export function LongList<Entry extends { id: string }>(props: Props<Entry>) {
         id={prefix + entry.id}
         role="option"
         className="list-row"
-        style={{ height: rowHeight }}
+        style={wraps ? { minHeight: rowHeight } : { height: rowHeight }}
         data-current={entry.id === current || undefined}
         aria-selected={checked?.size ? checked.has(entry.id) : entry.id === current}
         aria-posinset={slot.index + 1}

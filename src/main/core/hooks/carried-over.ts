@@ -12,11 +12,12 @@ import { ifPossible, withBriefCore } from './stores.ts';
 const LEAD =
   "Earlier sessions left this for the project. Follow the rules. The rest is background: the user's prompt decides what to work on.";
 
-function approvedEntry({ id, kind, at, priority, title, quote, intent }: QueueItem): Entry {
+function approvedEntry({ id, kind, at, priority, title, leadUp, quote, intent }: QueueItem): Entry {
   const speaker = kind === 'request' || kind === 'rule' ? 'The user' : 'The agent';
   const lines = [
     `- ${kind} ${id}, from ${dayOf(at)}, priority ${priority}`,
     quoted(title),
+    leadUp && quoted(`Context: ${leadUp}`),
     quote && quote !== title && quoted(`${speaker} said: ${quote}`),
     quoted(intent.doneMeans),
   ];

@@ -18,8 +18,9 @@ function Row({ item, isChecked }: { item: Item; isChecked: boolean }) {
   return (
     <>
       <Tick item={item} isChecked={isChecked} />
-      <span className="row-title clip" title={item.title}>
+      <span className="row-title wrapped" title={[item.title, item.leadUp].join('\n').trimEnd()}>
         {item.title}
+        {item.leadUp && <span className="muted"> {item.leadUp}</span>}
       </span>
       {isByModel(item) && <ModelMark />}
       {item.status !== 'pending' && (
@@ -69,6 +70,7 @@ export function Triage({ list, shelf, first, empty, fetchRest, navigate }: Props
         entries={items}
         groups={{ keyOf: sessionOf, heading, label: (id) => sessions.get(id)?.title ?? 'Session no longer indexed' }}
         rowHeight={32}
+        wraps
         current={current.id}
         checked={checked}
         onGo={go}

@@ -30,7 +30,13 @@ function wordingOf({ kind, title, quote, at }: Item): Pick<Thread, 'text' | 'ste
 }
 
 function threadOf(item: Item): Thread {
-  return { ...wordingOf(item), priority: 60 + item.priority / 4, evidence: evidenceOf(item) };
+  const { text, step } = wordingOf(item);
+  return {
+    text: item.leadUp ? `${text} (Context: ${item.leadUp})` : text,
+    step,
+    priority: 60 + item.priority / 4,
+    evidence: evidenceOf(item),
+  };
 }
 
 /** The checks that still fail, a plan that waits, and the last turn if it was cut short and no item speaks for it. */
