@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { agent, askedIn, call, edit, items, person, questionsIn, run } from './talk.ts';
+import { agent, ask, askedIn, call, edit, items, person, questionsIn, run } from './talk.ts';
 
 describe('an offer that names no work', () => {
   const titleAfter = (...steps) =>
@@ -59,6 +59,16 @@ describe('a lead-up', () => {
     const question =
       'Should the importer guess the currency from the shipping address, or reject every order with a blank currency field in the northern warehouse feed?';
     expect(last(question)).toMatchObject({ title: expect.stringContaining('…'), leadUp: question });
+  });
+
+  test("is the same for a question tool's options", () => {
+    const options = [
+      'Only the northern warehouse and its two depots',
+      'Every warehouse that ships to the islands',
+      'None until the audit is over',
+    ];
+    const [{ title, leadUp }] = questionsIn(person('Hello'), ask('Where?', ...options));
+    expect({ title, leadUp }).toEqual({ title: expect.stringContaining('…'), leadUp: options.join('; ') });
   });
 
   test('names the entries that a title only counts', () => {

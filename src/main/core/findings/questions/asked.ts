@@ -16,7 +16,7 @@ import { askingsIn } from './prose.ts';
 import { isDoubtful } from './rhetorical.ts';
 import { type Asking, endsAsLeadIn } from './speech.ts';
 import { coreOf, leansOnContext, optionLabel, roomBeside, titleOf, withOptions } from './title.ts';
-import { wordingOf } from './wording.ts';
+import { uncut, unshortened, wordingOf } from './wording.ts';
 
 const LONGEST_QUOTE = 599;
 const SHORTEST_QUOTE = 20;
@@ -46,12 +46,15 @@ export function askedByTool({ text, topic, options }: AskEvent): Asked {
   const needsOptions =
     !context && options.length > 1 && mattersIn(question).length < 3 && !options.some((it) => opensWith.yes.test(it));
   const labels = needsOptions ? options.map((it) => optionLabel(it)) : [];
+  const title = needsOptions ? withOptions(question, labels) : titleOf(asked, context);
+  const leadUp = needsOptions ? unshortened(options, title) : uncut(question, title);
   const isShort = text.length <= LONGEST_QUOTE;
   return {
     start: isShort ? 0 : start,
     end: isShort ? text.length : start + Math.min(sentence.length, LONGEST_QUOTE),
     form: 'choice',
-    title: needsOptions ? withOptions(question, labels) : titleOf(asked, context),
+    title,
+    leadUp,
     words: topicWords(sentence, MOST_WORDS).join(' '),
     context: topicWords(options.join(' '), MOST_CONTEXT_WORDS).join(' '),
   };
@@ -99,7 +102,7 @@ function describe(asking: Asking, blocks: Block[], message: string): Asked {
     ...quoteOf(asking, blocks),
     form: formOf(asking, question, options, proposes),
     title,
-    ...(leadUp && { leadUp }),
+    leadUp,
     words: (words.length > 0 ? words : contentWords(said, MOST_WORDS)).join(' '),
     context: topicWords([subject, preamble, ...options, nearby].join(' '), MOST_CONTEXT_WORDS).join(' '),
     ...(options.length > 0 && { options }),

@@ -8,7 +8,15 @@ import { wordCount } from '../text/words.ts';
 import { alternativesAbove, entriesMeant } from './lists.ts';
 import { entriesIn, optionLabel, titleOf, withOptions } from './title.ts';
 
-const IS_SHORTENED = /…|\(\+\d/;
+/** A question that its title had to cut is best explained by the rest of it. */
+export function uncut(question: string, title: string): string | undefined {
+  return title.includes('…') && wordCount(question) > wordCount(title) ? cut(question, LEAD_UP_WORDS) : undefined;
+}
+
+/** So are the entries of a list that it had to cut or count. */
+export function unshortened(entries: string[], title: string): string | undefined {
+  return /…|\(\+\d/.test(title) ? entriesIn(LEAD_UP_WORDS, entries.map(plainStatement).filter(Boolean)) : undefined;
+}
 
 /** A question's title and its lead-up: with the `options` that complete it, the entries that it names, or its context. */
 export function wordingOf(
@@ -23,9 +31,7 @@ export function wordingOf(
   if (entries.length === 0) {
     const { subject, leadUp } = contextOf(blocks, leaning);
     const title = titleOf(question, subject);
-    // A question that had to be cut is best explained by the rest of it.
-    const isCut = !subject && title.includes('…') && wordCount(question) > wordCount(title);
-    return { title, subject, leadUp: isCut ? cut(question, LEAD_UP_WORDS) : leadUp };
+    return { title, subject, leadUp: (!subject && uncut(question, title)) || leadUp };
   }
   const title =
     choices.length > 0
@@ -34,8 +40,5 @@ export function wordingOf(
           choices.map((it) => optionLabel(it)),
         )
       : titleOf(question, entries);
-  const leadUp = IS_SHORTENED.test(title)
-    ? entriesIn(LEAD_UP_WORDS, entries.map(plainStatement).filter(Boolean))
-    : undefined;
-  return { title, leadUp, isListed: true };
+  return { title, leadUp: unshortened(entries, title), isListed: true };
 }
