@@ -187,10 +187,6 @@ test.each([
     'Check whether the coupon cache expires?',
   ],
   [
-    'The refund mailer swallows bounces from the payment provider. Want me to fix that in this branch, or would you rather track it separately?',
-    'The refund mailer swallows bounces from the payment provider. Fix that in this branch, or track it separately?',
-  ],
-  [
     'When a customer returns only part of an order that was paid with a gift card, should the refund go back to the card or to their account?',
     'When a customer returns only part… should the refund go back to the card or to their account?',
   ],

@@ -154,6 +154,16 @@ test('a long commit subject is shortened', () => {
   expect(recap(person('Commit'), commit, agent('Done.')).done).toEqual(['Committed “Round the cart totals”']);
 });
 
+test.each([
+  ['git commit -m "revert: add the coupon index"', 'Committed “revert: add the coupon index”'],
+  ['git commit -m "Keep the shops\' carts"', "Committed “Keep the shops' carts”"],
+  ['git commit -m "Revert \\"Round the totals\\""', 'Committed changes'],
+  ['git commit -m "Round the totals" | tail -5', 'Replied to your message'],
+  ['git commit -m "Round the totals" || true', 'Replied to your message'],
+])('%s is told only as far as it is known', (command, bullet) => {
+  expect(recap(person('Commit'), run(command), agent('Done.')).done).toEqual([bullet]);
+});
+
 const earlier = [person('Make it blue'), agent('The header is blue.')];
 
 test('nothing is told until a prompt has ended, and the last recap stands while the next one runs', () => {

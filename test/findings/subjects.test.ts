@@ -1,11 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { agent, ask, askedIn, call, edit, items, person, questionsIn, run } from './talk.ts';
+import { agent, ask, askedIn, call, edit, person, questionsIn } from './talk.ts';
 
 describe('an offer that names no work', () => {
   const titleAfter = (...steps) =>
     questionsIn(person('Hello'), ...steps, agent('Done.\n\nShall I commit and push?')).at(-1).title;
-  const commit = (outcome) => run('git commit -m "fix(cart): round the totals"', outcome);
 
   test.each([
     ['the edited files', [edit('cart.ts'), edit('tax.ts')], 'Edited cart.ts and tax.ts. '],
@@ -14,21 +13,15 @@ describe('an offer that names no work', () => {
       ['a.ts', 'b.ts', 'c.ts', 'd.ts'].map((it) => edit(it)),
       'Edited a.ts, b.ts, c.ts and more. ',
     ],
-    ['only what is not committed', [edit('cart.ts'), commit(), edit('tax.ts')], 'Edited tax.ts. '],
-    ['the commit, when nothing followed it', [edit('cart.ts'), commit()], 'Committed “round the totals”. '],
-    ['no commit that failed', [edit('cart.ts'), commit('failed')], 'Edited cart.ts. '],
+    ['only its own turn', [edit('cart.ts'), agent('Done.'), person('Now tax'), edit('tax.ts')], 'Edited tax.ts. '],
     ['no edit that failed', [edit('cart.ts', 'failed')], ''],
-    ['nothing where an unread subagent may have done the work', [edit('notes.md'), call('delegate', 'Round')], ''],
+    ['no scratch file', [call('edit', '/tmp/description.md')], ''],
+    ['nothing where a subagent may have done the work', [edit('notes.md'), call('delegate', 'Round')], ''],
   ])('tells %s', (_, steps, work) => expect(titleAfter(...steps)).toBe(`${work}Commit and push?`));
 
   test('keeps the work that its own words name', () => {
     const [{ title }] = questionsIn(person('Hello'), edit('cart.ts'), agent('Shall I commit the rounding fix?'));
     expect(title).toBe('Commit the rounding fix?');
-  });
-
-  test("may be the person's", () => {
-    const found = items(person('Round it'), edit('cart.ts'), commit(), agent('Done.'), person('Push it'));
-    expect(found.at(-1)).toMatchObject({ kind: 'request', title: 'Committed “round the totals”. Push it' });
   });
 });
 
@@ -105,4 +98,42 @@ describe('a lead-up', () => {
     });
     fc.assert(property, { seed: 5, numRuns: 300 });
   });
+});
+
+describe('neither a title nor a lead-up says more than the agent did', () => {
+  const shownOf = (message) => {
+    const { title, leadUp = '' } = askedIn(message).at(-1);
+    return `${title} ${leadUp}`;
+  };
+
+  test.each([
+    ['With `--force`, the script wipes the ledger. Want me to run it?', 'With --force, the script'],
+    ['In the worst case, the migration loses the invoices. Shall I go ahead?', 'In the worst case, the migration'],
+    ['My first guess was wrong: the coupon importer drops shops. Want me to fix it?', 'guess was wrong: the coupon'],
+    [
+      'Should I run the ledger migration on the live database tonight after the nightly backup, or do you want to run it?',
+      'or do you want to run it?',
+    ],
+    [
+      'Dropping the table destroys all invoices, so do you want me to proceed with the nightly ledger cleanup for the northern warehouse?',
+      'Dropping the table destroys all invoices',
+    ],
+    [
+      'Will you run the ledger migration on the northern database yourself tonight after the backup, or should I run it now?',
+      'or should I run it now?',
+    ],
+  ])('it keeps what limits a statement: %s', (message, kept) => expect(shownOf(message)).toContain(kept));
+
+  test.each([
+    ['Do not do any of these:\n\n- Drop the orders table\n- Disable the foreign keys\n\nThoughts?', 'orders table'],
+    ['Things I did not do:\n\n- Added the coupon index\n- Migrated the invoices\n\nShall I commit?', 'coupon index'],
+    ['If the feed changes:\n\n- The importer drops all orders\n\nWant me to guard against that?', 'drops all orders'],
+    ['The coupon importer is safe and the tests pass only when the cache is off. Shall I run it?', 'is safe'],
+    [
+      'Should the importer guess the currency from the shipping address now that all 42 tests pass, or reject every order with a blank currency field?',
+      'tests pass',
+    ],
+  ])('it leaves out what is untrue or unchecked alone: %j', (message, left) =>
+    expect(shownOf(message)).not.toContain(left),
+  );
 });

@@ -5,7 +5,6 @@ import type { CallEvent } from '../transcripts/events.ts';
 import type { Marked } from './finder.ts';
 import { questionGrammar } from './languages/english-grammar.ts';
 import { says } from './languages/phrases.ts';
-import { plainText } from './text/plain.ts';
 
 const GIT = String.raw`(?:^|[;&|(\n])\s{0,8}(?:\w+=\S{0,80} ){0,3}(?:rtk )?git (?:-[cC] \S{1,200} ){0,3}`;
 const REST = String.raw`(?![\w-])(?![^;&|\n]{0,80}--(?:dry-run|abort|help))`;
@@ -57,12 +56,7 @@ export function succeededCalls(events: readonly Marked[]): Set<string> {
 }
 
 export const COMMIT_SUBJECT =
-  /git commit[^\n]{0,80}? -\w?m ["'](?:\$\(cat <<[^\n]{1,20}\n)?([^\n"`$]{4,100}?)(?:["\n]|'(?!\w))/;
-
-/** What a command's commit message opens with, in plain words and without a prefix such as "fix(cart):". */
-export function commitSubjectOf(command: string): string {
-  return plainText(COMMIT_SUBJECT.exec(command)?.[1] ?? '').replace(/^\w+(?:\([^)]{1,40}\))?!?: /, '');
-}
+  /git commit[^\n]{0,80}? -\w?m (?<mark>["'])(?:\$\(cat <<[^\n]{1,20}\n)?(?<subject>[^\n"`$\\]{4,100}?)(?:\n|\k<mark>(?!\w))/;
 
 /** The paths that calls `edited`, and those that their commands show as `written`, which may not be all. */
 export function editedFiles(calls: readonly CallEvent[]): { edited: string[]; written: string[] } {

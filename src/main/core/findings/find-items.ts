@@ -28,8 +28,6 @@ export interface FoundItem extends Omit<Item, 'session' | 'project' | 'status'> 
   earlier: string[];
 }
 
-/** A rule or a task holds apart from the moment of its saying, and a claim's title is ours. */
-const SAID_IN_TALK: ItemKind[] = ['question', 'request', 'leftover'];
 const MOST_EARLIER_ASKINGS = 20;
 const WORDLESS_TITLE = 40;
 
@@ -62,10 +60,7 @@ export function findItems(
     finders.map((finder) => [finder.kind, finder.close(conversation, (event) => event.found?.[finder.kind] ?? [])]),
   );
   joinMatters(found);
-  nameWork(
-    conversation,
-    SAID_IN_TALK.flatMap((kind) => found.get(kind) ?? []),
-  );
+  nameWork(conversation, [...(found.get('question') ?? []), ...(found.get('leftover') ?? [])]);
 
   const placed = [...found].flatMap(([kind, findings]) =>
     findings.map((finding) => ({

@@ -56,7 +56,9 @@ export function digestOf(conversation: Conversation, items: readonly FoundItem[]
     reports: reportsOf(events),
     told: deedsTold(turns),
     /** The subject is empty where the command does not show it. */
-    commits: commits.slice(-MOST_COMMITS).map((call) => noteAt(call, COMMIT_SUBJECT.exec(call.text)?.[1] ?? '')),
+    commits: commits
+      .slice(-MOST_COMMITS)
+      .map((call) => noteAt(call, COMMIT_SUBJECT.exec(call.text)?.groups?.subject ?? '')),
     handedOver: blockIn(prompts[0]),
   };
 }

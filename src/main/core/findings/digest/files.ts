@@ -60,7 +60,7 @@ function occasionOf(asides: readonly Marked[], commit: Marked | undefined): Note
       : '';
     if (contentWords(aim, 4).length === 4) return noteAt(aside, `with the note ${quoted(aim, 150)}`);
   }
-  const subject = commit && COMMIT_SUBJECT.exec(commit.text)?.[1];
+  const subject = commit && COMMIT_SUBJECT.exec(commit.text)?.groups?.subject;
   return subject ? noteAt(commit, `for the commit ${quoted(subject)}`) : undefined;
 }
 

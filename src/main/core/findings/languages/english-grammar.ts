@@ -69,10 +69,9 @@ export const questionGrammar = {
     `[,—– ]{1,3}(?:(?:${TELL_ME} )?(?:${WISH}|if (?:that's )?(?:helpful|useful))(?: it| that| to)?|and I'll do (?:it|that)|when(?:ever)? you(?: are|'re ready)|${TELL_ME})\\W*$`,
   ),
   /** Only makes a question longer. */
-  padding:
-    /(?<=\bor )(?:(?:do you want|would you (?:like|prefer))(?: me)? to|would you rather(?: I)?|would you prefer(?= [a-z]{3})|sh(?:ould|all) I) |^(?:do|would) you (?=want |rather )|\bgo ahead and /gi,
+  padding: /^(?:do|would) you (?=want |rather )|\bgo ahead and /gi,
   /** Asks for something by promising what it would allow. */
-  ifYouSend: /^if you (?:can )?((?:paste|send|tell|give|share|point|confirm) .{8,}?), I(?:'ll| will| can) .+/i,
+  ifYouSend: /^if you (?:can )?((?:paste|send|tell|give|share|point) .{8,}?), I(?:'ll| will| can) .+/i,
   /** Asks for a pick and says nothing else. */
   barePick:
     /^which (?:one |way |option |approach |direction )?(?:do|would) you (?:prefer|want|like)(?: me)?(?: to \w+)?$/i,

@@ -25,7 +25,7 @@ export const titleGrammar = {
     /^(?:which|since|because|(?:al|even )?though|as|or|\w+n't|cannot|has|have|is|are|was|were|not|needs?|worth|left|spun|\w+ly)\b/i,
   /** Leads up to a statement that is as true without it. */
   frame:
-    /^(?:(?:since|because|given|while|on|in|at|by|with) (?!.{0,80}\b(?:if|unless|only)\b)[^,]{1,80}, (?=(?:I|you|we|the|an?|it)\b)|(?:that|this) (?:does mean|means|reveals) (?:that )?|the (?:\w+ )?(?:catch|trade-off|problem|issue|bug|reason|cause|downside|risk) is that )/i,
+    /^(?:(?:since|because|given) (?!.{0,80}\b(?:if|unless|only)\b)[^,]{1,80}, (?=(?:I|you|we|the|an?|it)\b)|(?:that|this) (?:does mean|means|reveals) (?:that )?|the (?:\w+ )?(?:catch|trade-off|problem|issue|bug|reason|cause|downside|risk) is that )/i,
   /** Stands for something that is named elsewhere. */
   pointer: pattern(
     [
@@ -45,7 +45,9 @@ export const titleGrammar = {
   /** A verb by its place, which no pronoun can stand for. */
   verb: /\b(?:\w{2,6}n['’]t|dont|(?:can)?not|never|to|I(?:'ve)?(?= \w+ed )|please) (?:(?:been|yet|also|ever|actually|able to) ){0,3}[a-z-]+|^\w+(?= (?:it|them|th\w+|both|an?|your)\b)/gi,
   /** What follows holds only under it. */
-  condition: /\b(?:if|unless|when|once|until|otherwise|without)\b/i,
+  condition: /\b(?:if|unless|when|once|until|otherwise|without|suppos(?:e|ing)|assuming|provided)\b/i,
+  /** Introduces words that the speaker does not stand behind. */
+  disowns: /\b(?:wrong|mistaken|claims?|thought|guess\w*|assum\w+|ruled out|rejected|avoid)\b/i,
   /** "That bug", whose noun shows which sentence is meant. */
   pointedNoun: /\b(?:th(?:e|at|is|ese|ose)) (?:two |three |four )?([\w-]{3,})/i,
   /** Says what could be done. */

@@ -17,9 +17,9 @@ const ENTRY_MARK = /^(?:or,? )?(?:(?:Option )?\(?\w(?:[.):]| [—–-]) )?/i;
 const PREAMBLE = /^(.{12,}?)(?: [—–-] |—|; |, (?:so |but )?)(?:just |and |so |but )?$/;
 
 const tidy = (markdown: string) => withoutFolders(plainText(markdown));
+const withoutEnd = (text: string) => text.replace(/[\s.,:;!?。：？、—–-]{1,6}$/, '');
 const unpadded = (question: string) =>
   capitalised(question.replace(grammar.padding, '').replace(grammar.ifYouSend, '$1?'));
-const withoutEnd = (text: string) => text.replace(/[\s.,:;!?。：？、—–-]{1,6}$/, '');
 
 /** The question with its polite wrapping taken off, and whatever stood before it in its sentence. */
 export function coreOf(markdown: string): { question: string; preamble: string } {

@@ -1,8 +1,9 @@
 import { countOf } from '../../../../shared/wording.ts';
 import type { CallEvent } from '../../transcripts/events.ts';
-import { attempts, commitSubjectOf, type Deed, editedFiles, succeededCalls } from '../deeds.ts';
+import { attempts, COMMIT_SUBJECT, type Deed, editedFiles, succeededCalls } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
 import { fileName } from '../text/file-name.ts';
+import { plainText } from '../text/plain.ts';
 import { shortStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
 import { MOST_WORDS } from './told.ts';
@@ -37,7 +38,10 @@ export function factsOf(events: readonly Marked[]): { changes: Fact[]; looks: Fa
   // A command can edit any number of files, so beside one a list or a count would mislead.
   const which = written.length > 0 ? 'files' : filesText(edited);
   if (edited.length + written.length > 0) changes.push({ text: `Edited ${which}`, saidBy: TELLS_A_CHANGE });
-  const commits = shell.filter((call) => attempts(call, 'commit'));
+  // After a pipe or an "||", a clean exit does not show that a commit got past its hooks.
+  const commits = shell.filter(
+    (call) => attempts(call, 'commit') && !call.text.includes('|', call.text.indexOf('commit')),
+  );
   if (commits.length > 0) changes.push({ text: commitText(commits), saidBy: /commit|コミット|提交|커밋/i });
   for (const [deed, fact] of PLAIN_DEEDS) if (shell.some((call) => attempts(call, deed))) changes.push(fact);
   if (doneOf('plan').length > 0) changes.push({ text: 'Wrote a plan, which you approved', saidBy: /\bplan\b/i });
@@ -78,7 +82,8 @@ function commandsFact([first, ...others]: CallEvent[]): Fact {
 }
 
 function commitText(commits: CallEvent[]): string {
-  const subject = commits.length === 1 ? commitSubjectOf(commits[0]?.text ?? '') : '';
+  const written = commits.length === 1 ? COMMIT_SUBJECT.exec(commits[0]?.text ?? '')?.groups?.subject : undefined;
+  const subject = plainText(written ?? '').replace(/^(?!revert)\w+(?:\([^)]{1,40}\))?!?: /i, '');
   // An order has no joint at which to cut it until it follows a verb.
   const short =
     wordCount(subject) < MOST_WORDS

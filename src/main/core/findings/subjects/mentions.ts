@@ -1,12 +1,14 @@
 import type { Candidate } from '../finder.ts';
 import { type Block, isTitle } from '../text/blocks.ts';
 import type { Sentence } from '../text/sentences.ts';
-import { statementsOf } from '../text/statements.ts';
+import { binds, statementsOf } from '../text/statements.ts';
 import type { Sign } from './weights.ts';
 
 const MOST_BLOCKS = 12;
 const MOST_BEFORE = 6;
 const LEAD = 3;
+const LONGEST_LIST = 40;
+const LONGEST_INTRO = 200;
 
 /** Words that may lean on others, with the block and the range of their message that hold them. */
 export interface Leaning extends Candidate {
@@ -47,6 +49,7 @@ export function mentionsAround(blocks: Block[], { index, start, end, preamble }:
   const above = blocks.slice(Math.max(0, index - MOST_BLOCKS), index + 1).reverse();
   for (const [back, block] of above.entries()) {
     if (passed >= MOST_BEFORE) break;
+    if (block !== own && isBoundEntry(blocks, index - back)) continue;
     const said = statedIn(block);
     for (const [at, sentence] of [...said.entries()].slice(-MOST_BEFORE).reverse()) {
       const [isFirst, isLast] = [at === 0, at === said.length - 1];
@@ -71,4 +74,11 @@ export function mentionsAround(blocks: Block[], { index, start, end, preamble }:
   const next = preamble === undefined ? undefined : beside.find((it) => it.start >= end);
   note(next, 0, 'next');
   return [...mentions.values()];
+}
+
+/** An entry under "I did not:" or "If the feed changes:" is untrue by itself. */
+function isBoundEntry(blocks: Block[], at: number): boolean {
+  if (blocks[at]?.kind !== 'item') return false;
+  const intro = blocks.slice(Math.max(0, at - LONGEST_LIST), at).findLast(({ kind }) => kind !== 'item');
+  return !!intro && (isTitle(intro) || /:\**$/.test(intro.text.slice(-3))) && binds(intro.text.slice(-LONGEST_INTRO));
 }

@@ -9,6 +9,7 @@ import { isClause } from './shorten.ts';
 import { clausesIn, tidy } from './title.ts';
 
 const LONGEST_BLOCK = 3000;
+const LONGEST_SENTENCE = 1000;
 const MOST_CLAUSES = 4;
 const CODE_WITH_JOINT = /(?<=^|[ (])`[^`]{0,80}[:;] [^`]{0,80}`/;
 
@@ -30,7 +31,16 @@ export function statementsOf(block: Block | undefined): Sentence[] {
 }
 
 /** A sentence of Markdown as plain words. That a check passed is left out, being for a receipt to say. */
-export const plainStatement = (markdown: string): string => tidy(withoutClaims(markdown) ?? '');
+export function plainStatement(markdown: string): string {
+  const said = markdown.slice(0, LONGEST_SENTENCE);
+  const kept = withoutClaims(said) ?? '';
+  // What follows a claim may take back what stood before it.
+  return says.caveat.test(said.slice(kept.length)) ? '' : tidy(kept);
+}
+
+/** Whether the words that introduce others keep those from being true by themselves. */
+export const binds = (lead: string): boolean =>
+  [grammar.condition, says.negation, grammar.disowns].some((it) => it.test(lead));
 
 /** A sentence, and the same from each clause on that is as true without the words before it. */
 export function partsOf(markdown: string): Part[] {
@@ -40,7 +50,7 @@ export function partsOf(markdown: string): Part[] {
     const before = clauses.slice(0, at).join('');
     const rest = at === 0 ? sentence : sentence.slice(before.length).replace(grammar.link, '');
     const lead = /^(?::| ?[—–-])/.test(clause) ? before : '';
-    const isBound = grammar.condition.test(before) || says.negation.test(lead) || grammar.dependent.test(rest);
+    const isBound = grammar.condition.test(before) || binds(lead) || grammar.dependent.test(rest);
     if (at > 0 && (isBound || !(isClause(rest) || statementGrammar.instruction.test(rest)))) return [];
     const frame = grammar.frame.exec(rest)?.[0] ?? '';
     const text = rest.slice(frame.length).replace(statementGrammar.speaker, '');
