@@ -64,13 +64,41 @@ test.each(
     ['rm -r src/reports'],
     ['rm -f src/tax.ts'],
     ['rm test/tax.test.ts'],
+    ['rm src/build/plan.ts'],
+    ['cd src && rm out/plan.ts'],
+    ['git rebase 9f8e7d6'],
+    ['git checkout v1.x'],
+    [['git checkout src', 'Updated 2 paths from the index'], 'git checkout -q main'],
+    [['git stash && ./try.sh && git stash pop; git status -s', 'Saved working directory\nboom']],
+    [['git stash && ./try.sh && git stash pop; git status', 'Saved working directory\nOn branch main']],
+    ['git switch tax && ./try.sh && git switch main; git status -s'],
+    ['git stash', 'cd api && git stash pop'],
+    [
+      ['git pull', FORWARD],
+      ['git rebase --abort 2>/dev/null; git status', 'On branch main'],
+    ],
+    ['(cd /tmp/x && ls) && git reset --hard HEAD~3'],
+    ['pushd /tmp/x; ls; popd; git reset --hard HEAD~3'],
+    ['cd /tmp/x && ls; cd - && git reset --hard HEAD~3'],
+    ['bash -c "cd /tmp/x && ls"; git reset --hard HEAD~3'],
+    ['cd $(mktemp -d) && git clone x . && rm src/a.ts'],
+    ['cd "$TMP" && rm src/a.ts'],
+    ['cd ../other && rm src/cart.ts'],
+    ['cd .worktrees/tax && rm src/cart.ts'],
+    ['rm /home/dev/other/src/cart.ts'],
   ),
 )('a claim is doubtful after %s', async (_name, steps) => expect(await after(steps)).toBe('maybe'));
 
-test.each(cases(['rm src/tax.ts'], ['rm -f src/cart.ts'], ['git rm src/tax.ts']))(
-  'a claim is unchecked after %s',
-  async (_name, steps) => expect(await after(steps)).toBe('unchecked'),
-);
+test.each(
+  cases(
+    ['rm src/tax.ts'],
+    ['rm -f src/cart.ts'],
+    ['git rm src/tax.ts'],
+    ['cd src && rm tax.ts'],
+    ['rm ~/shop/src/tax.ts'],
+    ['(cd /tmp/x && ls); rm /home/dev/shop/src/tax.ts'],
+  ),
+)('a claim is unchecked after %s', async (_name, steps) => expect(await after(steps)).toBe('unchecked'));
 
 test.each(
   cases(
@@ -103,17 +131,49 @@ test.each(
     ['git reset --soft HEAD~3 && git commit -m Cart'],
     ['git commit --amend -m Cart'],
     [['GIT_SEQUENCE_EDITOR=true git rebase -i --autosquash HEAD~3', REBASED]],
-    ['git rebase -i 1a2b3c4^', ['git rebase --continue', REBASED]],
+    ['git rebase -i HEAD~3', ['git rebase --continue', REBASED]],
     ['git clean -nd'],
     ['git rm -r --cached src'],
     ['rm -rf dist node_modules coverage .next src/__pycache__ test-results'],
     ['rm /tmp/probe.ts tmp_probe.py NOTES.md shop.log shop result.json dist/cart.js src/cart.d.ts'],
     ['cd /tmp/copy && git checkout tax && rm src/tax.ts'],
     [['rm src/tax.ts', "Exit code 1\nrm: cannot remove 'src/tax.ts': No such file or directory"]],
+    ['cd /tmp/x && cd repo && rm src/a.ts'],
+    ['rm -rf build app/build build/lib/cart.js'],
+    [['git checkout README.md', 'Updated 1 path from the index']],
+    ['git stash', ['git stash pop | tail -1; ls', 'Dropped refs/stash@{0} (1a2b3c4)']],
+    ['git switch tax', ['git switch main; ls', "Switched to branch 'main'"]],
     ['npx prettier --write src'],
     [['git merge tax && npm test', `${MERGED}\n${PASS}`]],
   ),
 )('a claim stays verified after %s', async (_name, steps) => expect(await after(steps)).toBe('verified'));
+
+const FAILED = 'Tests  2 failed | 10 passed (12)';
+const FAILS = ['npm test', `Exit code 1\n${FAILED}`];
+const AWAY = ['git checkout tax', "Switched to branch 'tax'"];
+const BACK = "Switched to branch 'main'";
+
+test.each(
+  cases(
+    [['git checkout tax && npm test && git checkout main', `Exit code 1\n${AWAY[1]}\n${FAILED}`]],
+    [['git checkout tax && npm test && git checkout main; ls', `${AWAY[1]}\n${FAILED}`]],
+    [['git merge tax', MERGED], FAILS, ['git merge --abort', 'Exit code 128\nfatal: There is no merge to abort']],
+    [['git merge tax', MERGED], FAILS, 'git merge --abort 2>/dev/null || true'],
+    [AWAY, FAILS, ['git checkout main', 'Exit code 1\nerror: you need to resolve your current index first']],
+    [AWAY, FAILS, ['git -C ../api checkout main', BACK]],
+    [AWAY, FAILS, ['cd ../api && git checkout main', BACK]],
+    [AWAY, FAILS, ['cd vendored && git checkout main', BACK]],
+    [AWAY, FAILS, ['git --git-dir=../api/.git checkout main', BACK]],
+    ['git -C ../api stash', FAILS, 'git -C ../api stash pop'],
+  ),
+)('a failure stands after %s', async (_name, steps) => expect(await after(steps)).toBe('contradicted'));
+
+test('a line runs in the folder that an earlier one left the shell in', async () => {
+  const written = ran(tested(), AWAY, FAILS);
+  const { row } = written;
+  written.row = (fields) => row({ cwd: '/home/dev/api', ...fields });
+  expect(await claimed(ran(written, ['git checkout main', BACK]))).toBe('contradicted');
+});
 
 test('a script that the agent made to try something is no source, but a module that it made may be', async () => {
   const removing = (file) =>

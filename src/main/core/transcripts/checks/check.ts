@@ -54,9 +54,9 @@ export interface Move {
   after: number;
   /** The folder that it runs in, if the line names one. */
   within?: string;
-  /** The line succeeds only if it does. */
-  decides?: true;
-  /** It leaves the source as it is: a squash of the branch's own commits, or a stash of prose. */
+  /** The line succeeds only if it does. If it is the `last` command too, it did not succeed when the line failed. */
+  decides?: true | 'last';
+  /** It leaves the source as it is: a squash of the branch's own commits, a stash of prose, or a name that is prose if it is a file's. */
   harmless?: true;
   onlyForward?: true;
   /** Git knew what it removes. */
@@ -65,8 +65,11 @@ export interface Move {
   forced?: true;
 }
 
-/** What the output shows of a move. `forward`: the files are now the merged branch's. `prose`: none that changed is source. */
-export type Effect = 'none' | 'prose' | 'forward' | 'conflict' | 'done' | 'unknown';
+/**
+ * What the ending of its line shows of a move. `done`: git said so. `succeeded`: only the exit code does. `forward`: the
+ * files are now the merged branch's. `prose`: none that changed is source. `paths`: what looked like a branch was a path.
+ */
+export type Effect = 'none' | 'prose' | 'forward' | 'paths' | 'conflict' | 'done' | 'succeeded' | 'unknown';
 
 /** What is kept of a command line besides its opening. */
 export interface ShellFacts {
@@ -78,6 +81,9 @@ export interface ShellFacts {
   moves?: Move[];
   /** The branch that the client last recorded before those. */
   onBranch?: string;
+  /** The folder that their line began in, and the one that the session began in. */
+  cwd?: string;
+  startedIn?: string;
 }
 
 /** What is kept of a check's output. */

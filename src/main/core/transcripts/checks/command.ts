@@ -96,7 +96,6 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
   const checks: Check[] = [];
   const writes: NonNullable<ShellFacts['writes']> = [];
   const moves: Move[] = [];
-  let folder: string | undefined;
   let before: { step: Step; check: Check } | undefined;
   let isStashed = false;
   let patchesAfter: number | undefined;
@@ -104,9 +103,9 @@ export function readCommand(line: string, purpose = ''): ShellFacts {
   steps.forEach((step, at) => {
     const file = fileWrittenBy(step);
     if (file) writes.push({ file, after: checks.length });
-    if (/^(?:cd|pushd)$/.test(step.words[0] ?? '')) folder = step.words[1];
     // A file that git removes or puts back by name is an edit already.
-    if (!file) moves.push(...movesBy(step, line, folder).map((move) => ({ ...move, after: checks.length })));
+    if (!file)
+      moves.push(...movesBy(step, line, at === steps.length - 1).map((move) => ({ ...move, after: checks.length })));
     if (appliesPatch(step)) patchesAfter = checks.length;
     // What runs between a stash and its return is a check of the old code.
     if (step.text.startsWith('git stash')) isStashed = !/ (?:pop|apply|list|show|drop)\b/.test(step.text);

@@ -1,13 +1,14 @@
 import type { Move } from './check.ts';
+import { pathFrom, UNKNOWN } from './folders.ts';
 import { isDisposable, stackOfSource } from './sources.ts';
 import type { Step } from './steps.ts';
 
 type Found = Omit<Move, 'after'>;
 
-const MOST_REMOVED = 12;
+const MOST_REMOVED = 20;
 const LONGEST_NAME = 300;
 const TAKES_VALUE = /^(?:-[CcmXsx]|--(?:message|strategy|strategy-option|exec|source))$/;
-const OWN_HISTORY = /^(?:HEAD|@|[\da-f]{7,40})(?:[~^]\d*)*$|merge-base/;
+const OWN_HISTORY = /^(?:HEAD|@)(?:[~^]\d*)*$|merge-base/;
 const DROPS_COMMITS = /\bdrop\b|[\d/]d['";]/;
 const FILE_NAME = /\.[a-z]\w*$/i;
 
@@ -16,13 +17,14 @@ const operandsOf = (words: string[]) =>
 const has = (words: string[], option: RegExp) => words.some((word) => option.test(word));
 
 /** A folder or a pattern may hold anything. */
-const mayBeSource = (path: string) => !isDisposable(path) && (!FILE_NAME.test(path) || !!stackOfSource(path));
+const mayHoldCode = (path: string) => !FILE_NAME.test(path) || !!stackOfSource(path);
+const mayBeSource = (path: string) => !isDisposable(path) && mayHoldCode(path);
 
 function removals(words: string[], tracked: boolean): Found[] {
   const isRecursive = has(words, /^-[a-z]*r|^--recursive$/i);
   const forced = !tracked && has(words, /^-[a-z]*f|^--force$/i);
   return operandsOf(words)
-    .filter((path) => mayBeSource(path) && (isRecursive || FILE_NAME.test(path) || path.endsWith('*')))
+    .filter((path) => mayHoldCode(path) && (isRecursive || FILE_NAME.test(path) || path.endsWith('*')))
     .slice(0, MOST_REMOVED)
     .map((name) => ({ does: 'remove', name, ...(tracked && { tracked }), ...(forced && { forced }) }));
 }
@@ -39,8 +41,9 @@ function ofCheckout(words: string[], takesPaths: boolean): Found[] {
     return start && start !== 'HEAD' ? [{ does: 'switch', name: start }, made] : [made];
   }
   if (takesPaths && more.length > 0) return discards(FILE_NAME.test(name) ? [name, ...more] : more);
-  if (takesPaths && (FILE_NAME.test(name) || /^\.$|\/$/.test(name))) return discards([name]);
-  return name === 'HEAD' ? [] : [{ does: 'switch', name }];
+  if (takesPaths && (stackOfSource(name) || /^\.$|\/$/.test(name))) return discards([name]);
+  // Only git's answer tells `v1.x` from `notes.md`.
+  return name === 'HEAD' ? [] : [{ does: 'switch', name, ...(!mayBeSource(name) && { harmless: true }) }];
 }
 
 function ofStash(words: string[]): Found[] {
@@ -104,14 +107,19 @@ function foundIn([program, ...rest]: string[], line: string): Found[] {
   return verb ? ofGit(verb, rest.slice(rest.indexOf(verb) + 1), line) : [];
 }
 
-/** How a command of `line` may change files without writing them. `folder` is where the line has gone by then. */
-export function movesBy({ words, decides }: Step, line: string, folder: string | undefined): Found[] {
-  const within = words[0] === 'git' && words[1] === '-C' ? words[2] : folder;
-  return foundIn(words, line)
+/** Git can be pointed elsewhere by the options before its verb. */
+function folderOf({ words: [program, ...rest], folder }: Step): string | undefined {
+  const options = program === 'git' ? rest.slice(0, rest.indexOf(operandsOf(rest)[0] ?? '')) : [];
+  if (has(options, /^--(?:git-dir|work-tree)/)) return UNKNOWN;
+  return options.filter((_word, at) => options[at - 1] === '-C').reduce<string | undefined>(pathFrom, folder);
+}
+
+/** How a command of `line` may change files without writing them. */
+export function movesBy(step: Step, line: string, isLast: boolean): Found[] {
+  return foundIn(step.words, line)
     .filter(({ name = '' }) => name.length < LONGEST_NAME)
-    .map((move) => ({
-      ...move,
-      ...(within && { within: within.slice(0, LONGEST_NAME) }),
-      ...(decides && { decides }),
-    }));
+    .map((move) => {
+      const within = folderOf(step);
+      return { ...move, ...(within && { within }), ...(step.decides && { decides: isLast ? 'last' : true }) };
+    });
 }

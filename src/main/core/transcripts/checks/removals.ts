@@ -1,7 +1,8 @@
 import { readsOneFile } from '../call-kinds.ts';
 import type { CallEvent } from '../events.ts';
 import type { Effect, Move } from './check.ts';
-import { isTest, stackOfSource } from './sources.ts';
+import { isShown } from './effects.ts';
+import { isDisposable, isTest, mayBeBuilt, stackOfSource } from './sources.ts';
 
 const SOURCE_FOLDER = /(?:^|[\\/])(?:src|lib|app|pkg|cmd|internal|packages|components|sources|tests?|spec)[\\/]/i;
 const DATA = /\.(?:json|ya?ml|toml|xml|html)$/i;
@@ -21,14 +22,15 @@ export class Removals {
   }
 
   tookSource({ name = '', tracked, forced }: Move, effect: Effect): 'yes' | 'maybe' | 'no' {
+    if (isDisposable(name)) return 'no';
     const met = this.#met.get(nameOf(name));
     const isAmongSource = SOURCE_FOLDER.test(name);
     const isProbe = met === 'made' && (!isAmongSource || PROBE.test(nameOf(name)));
     if (effect === 'none' || (!tracked && (isProbe || (DATA.test(name) && !isAmongSource)))) return 'no';
     // With `-f` there may have been no such file, and the tests that are left still pass without another.
-    const wasThere = met ? met === 'found' : isAmongSource && !forced;
+    const wasThere = met ? met === 'found' : isAmongSource && !forced && !mayBeBuilt(name);
     const isCode = !!stackOfSource(name) && !DATA.test(name) && !/[*?{]/.test(name) && !isTest(name);
-    return effect === 'done' && wasThere && isCode && !PROBE.test(nameOf(name)) ? 'yes' : 'maybe';
+    return isShown(effect) && wasThere && isCode && !PROBE.test(nameOf(name)) ? 'yes' : 'maybe';
   }
 
   #meet(path: string, how: 'made' | 'found'): void {

@@ -22,7 +22,9 @@ const NOT_SOURCE =
   /(?:^|\/)(?:\.claude(?!\/worktrees)|\.codex(?!\/worktrees)|\.cursor|\.github|\.git|\.vscode|\.changeset|docs?|scratch\w*|node_modules)\/|(?:^|\/)(?:[_.]?(?:tmp|temp|scratch|repro)(?:[_.-][^/]*)?|\.gitlab-ci\.yml|(?:docker-)?compose[\w.-]*\.ya?ml)$/i;
 /** What tools make, and make again. It is tried on a path with a slash at its end. */
 const GENERATED =
-  /(?:^|\/)(?:\.(?!\.?\/|worktrees?\/|claude\/worktrees)[^/]+|dist|build|out|obj|target|vendor|venv|gen|[^/]*(?:pycache|coverage|generated|snapshots|egg-info)_{0,2})\/|(?:[._](?:d|min|pb|pb2|gen|g|generated)|[.-]lock)\.\w+\/$/i;
+  /(?:^|\/)(?:\.(?!\.?\/|worktrees?\/|claude\/worktrees)[^/]+|dist|obj|venv|[^/]*(?:pycache|coverage|generated|snapshots|egg-info)_{0,2})\/|(?:[._](?:d|min|pb|pb2|gen|g|generated)|[.-]lock)\.\w+\/$/i;
+/** These are built too, but after a source folder they may as well be modules. */
+const BUILT = /(?:^|\/)(?:build|out|target|vendor|gen)\//i;
 /** Among the source, these are the names of modules. */
 const LIKELY_GENERATED =
   /(?:^|\/)(?:bin|public|logs?|data|site|te?mp|_[a-z]+|[^/]*(?:cache|output|result|report|artifact|screenshot|backup)s?)\//i;
@@ -43,8 +45,13 @@ export function isDisposable(path: string): boolean {
   // The project itself may lie under a folder of any name.
   const own = /^(?:[/~]|\w:)/.test(whole) ? whole.split('/').slice(-3).join('/') : whole;
   if (whole.startsWith('~') || NOT_SOURCE.test(whole) || NOT_SOURCE.test(`${whole}/`)) return true;
+  const builtAt = `${own}/`.search(BUILT);
+  // An Android project builds into `app/build`.
+  if (builtAt !== -1 && (!AMONG_SOURCE.test(own.slice(0, builtAt + 2)) || /(?:^|\/)app\/build$/.test(own))) return true;
   return GENERATED.test(`${own}/`) || (LIKELY_GENERATED.test(`${own}/`) && !AMONG_SOURCE.test(own));
 }
+
+export const mayBeBuilt = (path: string): boolean => BUILT.test(path);
 
 export const isTemporary = (path: string): boolean => TEMPORARY.test(withSlashes(path));
 

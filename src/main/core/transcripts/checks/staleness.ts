@@ -1,8 +1,12 @@
-import type { Effect, Move, Stack } from './check.ts';
+import { posix } from 'node:path';
+import type { Effect, Move, ShellFacts, Stack } from './check.ts';
 import { type Checkout, Checkouts } from './checkouts.ts';
+import { asPosix, isInCheckout, pathFrom, resolved, UNKNOWN } from './folders.ts';
 import { Removals } from './removals.ts';
 import type { CheckRun, Doubt } from './runs.ts';
 import { isTemporary, isTest, stackOfSource } from './sources.ts';
+
+type Line = ShellFacts & { line: number };
 
 const MOST_SPARED = 10;
 /** These bound the work in a session that goes back and forth for ever. */
@@ -30,10 +34,16 @@ export class Staleness {
   readonly #onServer: CheckRun[] = [];
   /** A temporary folder holds scratch files, unless the project itself is in one. */
   readonly #worksInTemporary: boolean;
+  /** The folders that hold an edited source file, at any depth. */
+  readonly #workedIn = new Set<string>();
 
   /** `edited` are all files that an editing tool was used on. */
   constructor(edited: string[]) {
     this.#worksInTemporary = edited.every((file) => !stackOfSource(file) || isTemporary(file));
+    for (const file of new Set(edited.filter(stackOfSource))) {
+      let folder = posix.dirname(asPosix(file));
+      for (; !this.#workedIn.has(folder); folder = posix.dirname(folder)) this.#workedIn.add(folder);
+    }
   }
 
   start(runs: CheckRun[], stack: Stack | 'any'): void {
@@ -61,18 +71,19 @@ export class Staleness {
     this.#setAside.clear();
   }
 
-  move(move: Move, effect: Effect, { line, onBranch }: { line: number; onBranch?: string }): void {
-    const { does, name = '', within } = move;
-    const isAbsolute = does === 'remove' && /^(?:[/$]|\w:)/.test(name);
-    if (isAbsolute ? this.#isScratch(name) : within && !within.startsWith('$') && this.#isScratch(`${within}/`)) return;
-    if (does === 'remove') {
-      const took = this.removals.tookSource(move, effect);
-      if (took === 'yes') this.edit(name, line);
-      else if (took === 'maybe') this.doubt('removal', line);
-      return;
-    }
+  move(move: Move, effect: Effect, from: Line): void {
+    if (move.does === 'remove') this.#remove(move, effect, from);
+    else this.#followGit(move, effect, from);
+  }
+
+  #followGit(move: Move, effect: Effect, from: Line): void {
+    const { does, within = '.' } = move;
+    const { line, onBranch, startedIn = UNKNOWN } = from;
+    const folder = resolved(within, from);
+    if (folder !== UNKNOWN && this.#isScratch(`${folder}/`)) return;
+    const isOwn = folder !== UNKNOWN && (isInCheckout(asPosix(startedIn), folder) || this.#workedIn.has(folder));
     const before = this.#checkouts.current;
-    this.#checkouts.follow(move, effect, onBranch);
+    this.#checkouts.follow(move, effect, { branch: onBranch, folder: isOwn ? folder : undefined });
     const { current } = this.#checkouts;
     if (current === before) return;
     const left = this.#leave({ by: CAUSES[does] ?? does, line }).slice(-MOST_SET_ASIDE);
@@ -87,6 +98,19 @@ export class Staleness {
       if (doubt.line < line) run.pastDoubts = [...(run.pastDoubts ?? []), { ...doubt, until: line }];
       run.doubtAfter = undefined;
     }
+  }
+
+  /** Only a file of the session's own checkout is surely one that its runs depend on. */
+  #remove(move: Move, effect: Effect, from: Line): void {
+    const { name = '', within } = move;
+    const path = resolved(pathFrom(within, name), from);
+    if (this.#isScratch(path === UNKNOWN ? name : path)) return;
+    const home = asPosix(from.startedIn ?? UNKNOWN);
+    const isOwn = path !== UNKNOWN && isInCheckout(home, path);
+    const own = isOwn ? path.slice(home.length + 1) : name;
+    const took = this.removals.tookSource({ ...move, name: own }, effect);
+    if (took === 'yes' && isOwn) this.edit(own, from.line);
+    else if (took !== 'no') this.doubt('removal', from.line);
   }
 
   #leave(doubt: Doubt): CheckRun[] {

@@ -1,4 +1,5 @@
 import { type Command, type CommandNode, type Pipeline, parse, type Redirection, type Statement } from 'unbash';
+import { type Whereabouts, whereAfter } from './folders.ts';
 
 /** One command of a shell line, with its place among the others. */
 export interface Step {
@@ -20,9 +21,11 @@ export interface Step {
   /** Its silence means nothing: it may not have run, or its errors are thrown away. */
   unheard?: boolean;
   looped?: boolean;
+  /** Where the line has gone by then. */
+  folder?: string;
 }
 
-type Place = Omit<Step, 'words' | 'text' | 'input'>;
+type Place = Omit<Step, 'words' | 'text' | 'input' | 'folder'>;
 
 const MOST_NESTED_SHELLS = 3;
 const SHELL = /^(?:.*\/)?(?:ba|z|da)?sh$/;
@@ -45,6 +48,13 @@ function targetOf(redirects: readonly Redirection[]): string | undefined {
 export function stepsOf(line: string): Step[] {
   const steps: Step[] = [];
   const options = { errexit: false, pipefail: false, nested: 0 };
+  let where: Whereabouts = {};
+
+  function inSubshell(statements: readonly Statement[], place: Place): void {
+    const outer = where;
+    list(statements, place);
+    where = outer;
+  }
 
   function list(statements: readonly Statement[], place: Place): void {
     statements.forEach(({ command, background }, at) => {
@@ -82,7 +92,8 @@ export function stepsOf(line: string): Step[] {
     const unsure = { ...place, decides: false, chain: {} };
     if (node.type === 'Command') simple(node, place);
     else if (node.type === 'Redirected') single(node.command, { ...place, into: targetOf(node.redirects) });
-    else if (node.type === 'Subshell' || node.type === 'BraceGroup') list(node.body.commands, place);
+    else if (node.type === 'Subshell') inSubshell(node.body.commands, place);
+    else if (node.type === 'BraceGroup') list(node.body.commands, place);
     else if (node.type === 'For' || node.type === 'While' || node.type === 'ArithmeticFor')
       list(node.body.commands, { ...unsure, looped: true });
     else if (node.type === 'If') {
@@ -95,7 +106,7 @@ export function stepsOf(line: string): Step[] {
   function simple(node: Command, place: Place): void {
     for (const { name, value } of node.prefix.filter((it) => it.type === 'Assignment')) {
       const script = value.type === 'Word' && value.parts?.find((part) => part.type === 'CommandExpansion')?.script;
-      if (script) list(script.commands, { ...place, into: `$${name}` });
+      if (script) inSubshell(script.commands, { ...place, into: `$${name}` });
     }
     const words = wordsOf(node);
     if (words[0] === 'set') {
@@ -107,10 +118,13 @@ export function stepsOf(line: string): Step[] {
       (it) => it.type === 'Redirect' && it.descriptor && it.target?.value === '/dev/null',
     );
     const script = words.findIndex((word, at) => /^-l?c$/.test(word) && SHELL.test(words[at - 1] ?? ''));
-    if (script !== -1 && options.nested++ < MOST_NESTED_SHELLS) list(parse(words[script + 1] ?? '').commands, own);
+    if (script !== -1 && options.nested++ < MOST_NESTED_SHELLS)
+      inSubshell(parse(words[script + 1] ?? '').commands, own);
     else if (node.name) {
       const text = [node.name, ...node.args].map((word) => word.text).join(' ');
-      steps.push({ ...own, words, text, input: node.redirects.find((it) => it.type === 'HereDoc')?.body.text });
+      const input = node.redirects.find((it) => it.type === 'HereDoc')?.body.text;
+      steps.push({ ...own, words, text, input, folder: where.folder });
+      where = whereAfter(words, where);
     }
   }
 

@@ -156,7 +156,9 @@ export function createReader(facts: SessionFacts, earlier: readonly TranscriptEv
     if (seen.has(rowKey)) return [];
     facts.folder ??= asText(row.cwd) || undefined;
     // A call's own row can be written late, and then names the branch that it led to.
-    for (const event of heard) if ('moves' in event) event.onBranch = facts.branch;
+    for (const event of heard)
+      if ('moves' in event)
+        Object.assign(event, { onBranch: facts.branch, cwd: asText(row.cwd) || undefined, startedIn: facts.folder });
     if (row.gitBranch) facts.branch = asText(row.gitBranch);
     if (row.entrypoint) facts.scripted = row.entrypoint.startsWith('sdk-');
 

@@ -1,18 +1,11 @@
 import { changesOrChecks } from '../call-kinds.ts';
+import { isInCheckout, WORKTREE } from '../checks/folders.ts';
 import { isTemporary } from '../checks/sources.ts';
 import { type CallEvent, type SubagentStep, stepsBefore, type TranscriptEvent } from '../events.ts';
 import { createReader } from './reader.ts';
 
-const WORKTREE = /[\\/]\.?worktrees?[\\/]/;
 const MOVES_TO = /(?:^|[\s;&(])(?:cd|pushd|git -C) +["']?([^\s"';&|]+)/g;
 const MOST_WAITING = 32;
-
-const isWithin = (folder: string, path: string) =>
-  path === folder || (path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length)));
-
-/** Whether an absolute path lies in the checkout at `folder`, and in no worktree below it. */
-export const isInCheckout = (folder: string, path: string): boolean =>
-  isWithin(folder, path) && !WORKTREE.test(`${path.slice(folder.length)}/`);
 
 /** A reviewer that tries the old code in a copy, or writes a probe, says nothing of this checkout. */
 function isElsewhere({ action, text }: CallEvent, folder: string): boolean {

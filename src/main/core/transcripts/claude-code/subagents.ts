@@ -1,9 +1,10 @@
 import { closeSync, existsSync, openSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isInCheckout } from '../checks/folders.ts';
 import type { CallEvent, SessionFacts, SubagentStep, TranscriptEvent } from '../events.ts';
 import { asText } from '../fields.ts';
 import { type Position, readRows } from '../lines.ts';
-import { isInCheckout, StepReader } from './subagent-steps.ts';
+import { StepReader } from './subagent-steps.ts';
 
 interface Cursor {
   /** How far each subagent's transcript is read, by its id, and where it works, once a row has said so. */

@@ -43,7 +43,10 @@ function subjectsOf(tool: string, input: Input, folder: string | undefined): Sub
   const patch = tool === 'apply_patch' ? asText(input.input) : command.startsWith('apply_patch') ? command : '';
   const edits = Array.from(patch.matchAll(PATCHED_FILE), ([, path = '']) => editOf(path.trim(), folder));
   if (edits.length > 0) return edits;
-  if (command) return [{ action: 'shell', ...shellSubject(command, asText(input.justification)) }];
+  if (command) {
+    const subject = shellSubject(command, asText(input.justification));
+    return [{ action: 'shell', ...subject, ...(subject.moves && { cwd: asText(input.workdir) || undefined }) }];
+  }
   if (tool === POLL && input.session_id) return [{ action: 'other', text: processName(input.session_id) }];
   const isPlan = tool === 'update_plan' && Array.isArray(input.plan);
   if (isPlan && listOf(input.plan).every((it) => asText(it?.step) && it.status)) return [planOf(listOf(input.plan))];

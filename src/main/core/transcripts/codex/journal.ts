@@ -104,7 +104,10 @@ export class Journal {
     const stem = event.key.slice(0, event.key.lastIndexOf('.'));
     this.#counts.set(stem, (this.#counts.get(stem) ?? 0) + 1);
     this.#place.at = event.at;
-    if ('moves' in event) event.onBranch ??= this.facts.branch;
+    if ('moves' in event) {
+      event.onBranch ??= this.facts.branch;
+      event.startedIn ??= this.facts.folder;
+    }
     this.follower.note(event);
     if (event.kind === 'person' || event.kind === 'reply') this.#spoken.push(event);
     if (event.kind === 'person' && event.after) {
