@@ -70,6 +70,29 @@ test('a forgotten session is in no file of the data folder, even while the store
   expect(filesHolding(machine.data, 'quokka')).toEqual([]);
 });
 
+test.each([undefined, 'Ask about the *wombat*'])(
+  "an approved item leaves other sessions' blocks and drafts, under any wording: %s",
+  async (title) => {
+    const machine = machineWithPlugin();
+    const told = 'The quokka mailer retries bounced addresses. The wombat importer skips archived shops.';
+    const first = machine.session().prompt('Look').reply(`${told} Want me to change that?`);
+    const second = machine.session().prompt('Draw the moon phases').edit('moon.ts').reply('Drawn.');
+    const [{ id }] = await machine.items();
+    await machine.call('items.decide', { ids: [id], status: 'approved' });
+    if (title) await machine.call('items.edit', { id, title });
+    await machine.hook(second, 'PreCompact');
+    const which = { session: second.id, format: 'page' };
+    const text = `${machine.cli(['handoff', second.id]).stdout}\nMy own line.`;
+    expect(text).toContain('wombat');
+    await machine.call('drafts.keep', { ...which, draft: JSON.stringify({ text, base: { text } }) });
+    expect(filesHolding(join(machine.data, 'records', 'blocks'), 'wombat')).toHaveLength(1);
+
+    await forget(machine, first);
+    for (const word of ['quokka', 'wombat']) expect(filesHolding(machine.data, word)).toEqual([]);
+    expect(JSON.parse(await machine.call('drafts.get', which)).text).toMatch(/moon phases.*My own line/s);
+  },
+);
+
 test('an item shared with a fork keeps its decision', async () => {
   const machine = scratchMachine();
   const first = machine.session().prompt('Fix the cart.').reply(OTHER);

@@ -4,6 +4,7 @@ import type { StoredItem } from '../store/items.ts';
 import { sessionItems } from '../store/items.ts';
 import { everySession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
+import { clearDrafts, tracesOf } from './traces.ts';
 
 const AMONG = 'IN (SELECT value FROM json_each(?))';
 
@@ -30,7 +31,7 @@ function copyInFork({ index }: Store, id: string, sessions: ReadonlySet<string>)
 
 /**
  * Takes the sessions out of `state.db`, while the index still has them. Returns the items that they had a part in,
- * and those of them that no other session holds.
+ * those of them that no other session holds, and the words of these.
  */
 export function forgetInState(store: Store, sessions: ReadonlySet<string>) {
   const { index, state } = store;
@@ -48,6 +49,9 @@ export function forgetInState(store: Store, sessions: ReadonlySet<string>) {
       sql(state, 'UPDATE pins SET session = @session, line = @line WHERE id = @id').run(fork);
     }
   }
+  const goneCopies = own.filter(({ id }) => gone.has(id));
+  const traces = tracesOf(state, goneCopies, decided);
+  clearDrafts(state, traces);
   // The reason why another session's item was closed can quote the session that closed it.
   const closedBy = `item ->> '$.closedIn.session' ${AMONG}`;
   const closed = sql<string>(
@@ -81,5 +85,5 @@ export function forgetInState(store: Store, sessions: ReadonlySet<string>) {
     const keys = loadEvents(index, ref).map(({ key }) => key);
     remove(state, 'modelNotes', 'key', keys);
   }
-  return { touched: new Set([...ownIds, ...closed, ...settled]), gone };
+  return { touched: new Set([...ownIds, ...closed, ...settled]), gone, traces };
 }

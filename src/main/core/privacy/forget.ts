@@ -2,7 +2,6 @@ import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Forgettable, Forgetting } from '../../../shared/privacy.ts';
 import type { Context } from '../context.ts';
-import { oneLine } from '../handoffs/compose/entry.ts';
 import { isOurs, updateRecord } from '../records/record.ts';
 import { recordId } from '../records/record-path.ts';
 import { backUpState } from '../store/backup.ts';
@@ -16,6 +15,7 @@ import { forgetInState, keptItems } from './forget-state.ts';
 import { projectHash } from './off-limits.ts';
 import { ownFiles, removeAll } from './own-files.ts';
 import { removeFromIndex, rewriteSearch, scrub } from './scrub.ts';
+import { holdsAny, type Trace } from './traces.ts';
 
 function sessionsOf(context: Context, { kind, id }: Forgettable): string[] {
   const { index, state } = context.store;
@@ -38,13 +38,13 @@ const mentionsAny = (path: string, words: readonly string[]) => {
   return words.some((it) => text.includes(it));
 };
 
-/** The sessions' own records, other sessions' blocks that quote them, and removed tasks that were made from them. */
-function filesHolding(folder: string, sessions: readonly string[], quotes: readonly string[]): string[] {
+/** The sessions' own records, other sessions' blocks that hold their items, and removed tasks that were made from them. */
+function filesHolding(folder: string, sessions: readonly string[], traces: readonly Trace[]): string[] {
   const names = sessions.map((id) => `${recordId(id)}.`);
   const isOwn = (path: string) => names.some((name) => basename(path).startsWith(name));
   return [
     ...ownFiles(folder, ['records']).filter(isOwn),
-    ...ownFiles(folder, ['blocks']).filter((path) => isOwn(path) || mentionsAny(path, quotes)),
+    ...ownFiles(folder, ['blocks']).filter((path) => isOwn(path) || holdsAny(readFileSync(path, 'utf8'), traces)),
     ...ownFiles(folder, ['removedTasks']).filter((cwd) =>
       globSync('**/*.md', { cwd }).some((file) => mentionsAny(join(cwd, file), sessions)),
     ),
@@ -62,9 +62,8 @@ export function forget(context: Context, target: Forgettable): Forgetting {
     if (target.kind === 'project')
       sql(state, 'REPLACE INTO forgottenProjects VALUES (?, ?)').run(projectHash(target.id), context.now());
   });
-  const { touched, gone } = writing(state, () => forgetInState(context.store, sessions));
-  const quotes = [...gone.values()].flatMap(({ quote }) => oneLine(quote) || []);
-  removeAll(filesHolding(folder, plan.sessions, quotes));
+  const { touched, gone, traces } = writing(state, () => forgetInState(context.store, sessions));
+  removeAll(filesHolding(folder, plan.sessions, traces));
   for (const row of everySession(index)) if (sessions.has(row.id)) writing(index, () => removeFromIndex(index, row));
   writing(index, () => {
     // What they had closed in other sessions is worked out again.
