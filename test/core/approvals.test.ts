@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchMachine } from '../support/core.ts';
@@ -81,6 +81,16 @@ describe.each(Object.entries(OLD_FINDERS))('when a newer finder %s', (_name, old
     expect(await isListed()).toBe(false);
   });
 
+  test('a dismissal can be undone after the session grew', async () => {
+    const { machine, id, isListed, later } = await upgraded(oldFinder);
+    await isListed();
+    await machine.call('items.decide', { ids: [id], status: 'dismissed' });
+    later().prompt('How big are the files?').reply('Up to 2 GB.');
+    expect(await isListed()).toBe(false);
+    await machine.call('items.decide', { ids: [id], status: 'approved' });
+    expect(await isListed()).toBe(true);
+  });
+
   test('a pending item goes', async () => {
     expect(await (await upgraded(oldFinder, 'pending')).isListed()).toBe(false);
   });
@@ -95,4 +105,53 @@ test('an upgrade closes an approved item whose work an older finder overlooked a
   expect(await isListed()).toBe(false);
   rmSync(join(machine.data, 'index.db'));
   expect(await isListed()).toBe(false);
+});
+
+const STACK = 'Should coupons stack with gift cards?';
+
+describe.each([
+  ['closes', (session) => session.reply(STACK).prompt('Let me think about coupons.').reply('Fine.')],
+  [
+    'does not find',
+    (session) => session.reply('Whether coupons stack with gift cards is open.').prompt('Hm.').reply('Fine.'),
+  ],
+])('an approved question that a newer finder %s', (_name, talk) => {
+  async function held() {
+    const found = await upgraded(async (machine, session) => {
+      talk(session);
+      // An earlier question lends the old finder its shape.
+      const other = machine
+        .session({ at: Date.now() - HOUR })
+        .prompt('Look.')
+        .reply(STACK);
+      const [like] = await machine.items();
+      await machine.use(({ store: { index } }) => {
+        const ref = index.prepare('SELECT ref FROM sessions WHERE id = ?').pluck().get(session.id);
+        const stored = JSON.parse(index.prepare('SELECT item FROM items WHERE id = ?').pluck().get(like.id));
+        const key = JSON.parse(readFileSync(session.path, 'utf8').split('\n')[1]).uuid;
+        const item = JSON.stringify({ ...stored, id: ID, place: { ...stored.place, key } });
+        index.exec('DELETE FROM items');
+        index.prepare('INSERT INTO items VALUES (?, ?, ?, 1, ?)').run(ref, ID, key, item);
+      });
+      await machine.call('data.forget', { kind: 'session', id: other.id });
+    });
+    expect(await found.isListed()).toBe(true);
+    return found;
+  }
+
+  test('stays after a yes to something else, and closes when it is answered', async () => {
+    const { isListed, later } = await held();
+    const session = later().prompt('Yes, go on.').reply('Gone on.');
+    expect(await isListed()).toBe(true);
+    session.prompt('No, coupons should not stack with gift cards.').reply('Understood.');
+    expect(await isListed()).toBe(false);
+  });
+
+  test('is listed once when it is asked again, and one answer closes it', async () => {
+    const { machine, later } = await held();
+    const session = later().prompt('Anything else?').reply(STACK);
+    expect(await listed(machine)).toMatchObject([{ quote: STACK, status: 'approved' }]);
+    session.prompt('No.').reply('Understood.');
+    expect(await listed(machine)).toEqual([]);
+  });
 });

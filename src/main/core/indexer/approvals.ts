@@ -5,9 +5,16 @@ import { approvals, decidedCopy } from '../store/decisions.ts';
 import { type Approved, sessionItems } from '../store/items.ts';
 import type { StoredSession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
+import { judgeAfter } from './held-question.ts';
 import { FINDER_VERSION, READER_VERSION } from './versions.ts';
 
 type Kept = FoundItem & Approved;
+
+interface Derived {
+  conversation: Conversation;
+  items: FoundItem[];
+  own: SessionWork;
+}
 
 const STILL_OWED = 'You approved it, and nothing since shows it as done.';
 
@@ -18,23 +25,32 @@ function lineSeenAt({ turns, events }: Conversation, at: number): number {
   return next ? next.line - 1 : (events.at(-1)?.line ?? 0);
 }
 
-/** An open item that the finders no longer vouch for is closed as an earlier session's is: by the work that follows. */
-function heldOpen(item: FoundItem, approved: { at: number; line: number }, own: SessionWork): Kept {
+/**
+ * An open item that the finders no longer vouch for is closed as an earlier session's is: by the work that follows. A
+ * question is closed by an answer too, or hands its decision on to a later asking among `items`.
+ */
+function heldOpen(
+  item: FoundItem,
+  approved: { at: number; line: number },
+  { conversation, items, own }: Derived,
+): Kept {
+  const held = { ...item, approved: { ...approved, isHeld: true as const } };
+  const judged = item.kind === 'question' ? judgeAfter(approved.line, item, conversation) : undefined;
+  for (const { event, start } of judged?.repeats ?? [])
+    items.find(({ place }) => place.key === event.key && place.start === start)?.earlier.push(item.id);
+  if (judged?.closedAtLine) return { ...held, open: false, closedAtLine: judged.closedAtLine, why: judged.why };
   const work = own.work.filter(({ line }) => line > approved.line);
   const done = createSettler([{ ...own, work }])({ ...item, ...own }, new Set());
   const why = done ? 'The session went on to do it.' : STILL_OWED;
-  return { ...item, open: !done, closedAtLine: done?.line ?? null, why, approved: { ...approved, isHeld: true } };
+  return { ...held, open: !done, closedAtLine: done?.line ?? null, why };
 }
 
 /**
  * To approve an open item is to say that nothing so far has dealt with it. So when a session is derived anew, by another
  * finder or into a new index, only what came after the approval may close the item.
  */
-export function withApprovals(
-  { index, state }: Store,
-  { conversation, items, own }: { conversation: Conversation; items: FoundItem[]; own: SessionWork },
-  stored: StoredSession | undefined,
-): Kept[] {
+export function withApprovals({ index, state }: Store, derived: Derived, stored: StoredSession | undefined): Kept[] {
+  const { conversation, items } = derived;
   const all = approvals(state);
   const keys = new Set(all.length > 0 ? conversation.events.map(({ key }) => key) : []);
   const decided = all.filter(({ key }) => keys.has(key));
@@ -43,17 +59,17 @@ export function withApprovals(
   const earlier = new Map((stored ? sessionItems(index, stored.ref) : []).map((item) => [item.id, item]));
   const kept = new Map<string, Kept>(items.map((item) => [item.id, item]));
 
-  for (const { id, decidedAt } of decided) {
+  for (const { id, status, decidedAt } of decided) {
     const found = kept.get(id);
     const before = stored ? earlier.get(id) : found && decidedCopy(state, id);
-    if (!before || !(before.approved || (isAnew && before.open))) continue;
+    if (!before || !(before.approved || (isAnew && before.open && status === 'approved'))) continue;
     const line = Math.min(lineSeenAt(conversation, decidedAt), stored?.bookmark.lines ?? Number.POSITIVE_INFINITY);
     const { isHeld, ...approved } = before.approved ?? { at: decidedAt, line };
     // A later asking has taken the decision over.
     const last = items.findLast((item) => item.earlier.includes(id)) ?? found;
     const isClosedByOld = last?.closedAtLine ? last.closedAtLine <= approved.line : isHeld || (isAnew && !!stored);
     const { session: _session, project: _project, ...item } = before;
-    if (!last?.open && isClosedByOld) kept.set(id, heldOpen(item, approved, own));
+    if (!last?.open && isClosedByOld) kept.set(id, heldOpen(item, approved, derived));
     else if (found) kept.set(id, { ...found, approved });
   }
   return [...kept.values()];

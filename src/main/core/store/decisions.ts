@@ -44,10 +44,11 @@ export function decidedCopy(state: Db, id: string): StoredItem | undefined {
   return json === undefined ? undefined : JSON.parse(json);
 }
 
+/** With those that were approved once, since a decision can be undone. */
 export const approvals = (state: Db) =>
-  sql<{ id: string; key: string; decidedAt: number }>(
+  sql<Pick<Decision, 'id' | 'status' | 'decidedAt'> & { key: string }>(
     state,
-    "SELECT id, key, decidedAt FROM decisions WHERE status = 'approved'",
+    `SELECT id, key, status, decidedAt FROM decisions WHERE status = 'approved' OR instr(item, '"approved":')`,
   ).all();
 
 /** The projects that have an approved item or a pinned rule. */
