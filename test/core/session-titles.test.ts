@@ -24,12 +24,26 @@ test("the title is the person's name for it, then the client's, then the first p
 
 test.each([
   ['Fix `round()` in **cart.ts**', 'Fix round() in cart.ts'],
-  ['## Read [the issue](https://example.com/1) *first*', 'Read the issue first'],
-  ['> It fails\n- with `a * b * c`', 'It fails with a * b * c'],
+  ['## Read [the issue](https://example.com/1) **first**', 'Read the issue first'],
+  ['# It fails\nwith `a * b * c`', 'It fails with a * b * c'],
   ['```sh\nnpm test\n```\nfails', 'npm test fails'],
   [`Run \`${'make all '.repeat(12)}\``, `Run ${'make all '.repeat(8)}make…`],
-  ...['Lint src/**/*.ts and *.js', 'Open C:\\shop\\.env', 'Tidy __init__.py', 'Is 2 * 3 < <b>?', '🚀'].map((it) => [
-    it,
-    it,
-  ]),
+  ...[
+    'Lint src/**/*.ts and *.js',
+    'Open C:\\shop\\.env',
+    'Tidy __init__.py',
+    'Is 2 * 3 < <b>?',
+    '🚀',
+    'Fix 2*3*4 maths',
+    'Fix 2**3**4',
+    'Why is arr[0](1) slow?',
+    'Replace &amp; by &lt;',
+    '- 5 is wrong',
+    '> 100 items crash it',
+    '# of users is wrong',
+    'Hide _private_ fields',
+    'Find *test* files',
+    'Pass f(**a, **b)',
+    'Remove ~/a~ and ~/b~',
+  ].map((it) => [it, it]),
 ])('the prompt %j gives the title %j', async (prompt, title) => expect(await headingOf(begunWith(prompt))).toBe(title));

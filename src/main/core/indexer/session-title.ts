@@ -1,20 +1,21 @@
 import { singleSpaced } from '../../../shared/wording.ts';
-import { plainText } from '../findings/text/plain.ts';
 import { clipBetweenWords } from '../transcripts/clip.ts';
 import { PASTE_END, PASTE_START, type SessionFacts, type TranscriptEvent } from '../transcripts/events.ts';
 import type { Turn } from '../transcripts/turns.ts';
 
 const TITLE_LENGTH = 80;
 const OPENING_LENGTH = 600;
-const BLOCK_MARK = /^ {0,3}(?:(?:```|~~~)[\w+-]*$|(?:#{1,6}|>|[-*+]) )/gm;
-/** Code, or a bare Windows path, glob or `__name__`, whose signs are no markup. */
-const LITERAL = /``[^\n]{1,200}?``|`[^`]+`|(?<!\S)([^\s`]*(?:\\|__|\*\.|\/\*|\*\/)[^\s`]*)(?!\S)/g;
+/** A fence or a heading. "# of users" is neither. */
+const BLOCK_MARK = /^ {0,3}(?:(?:```|~~~)[\w+-]*$|#{2,6} |# (?=\p{Lu}))/gmu;
+/** Code, bold words or a link to the web, where it stands apart from the words around it. */
+const SPAN =
+  /(?<![^\s("'])(?:(``?)([^`\n]+)\1|\*\*([\p{L}`][^*\n]*)(?<![\s/])\*\*|\[([^[\]\n]+)\]\(https?:[^\s()]+\))(?![\w*/`])/gu;
 
-/** Words that are all emoji or markup stay as they are. */
-function withoutMarkup(markdown: string): string {
-  const inline = markdown.replace(BLOCK_MARK, '').replace(LITERAL, (span, bare) => (bare ? `\`${bare}\`` : span));
-  return singleSpaced(plainText(inline) || markdown);
-}
+const withoutSpans = (text: string): string =>
+  text.replace(SPAN, (_span, _fence, code, bold, label) => code ?? withoutSpans(bold ?? label));
+
+/** A prompt is mostly not Markdown, so only what can be nothing else is taken off. */
+const withoutMarkup = (text: string) => singleSpaced(withoutSpans(text.replace(BLOCK_MARK, '')).trim() || text);
 
 function titleFrom(opening: TranscriptEvent | undefined): string {
   const text = opening?.text ?? '';
