@@ -95,3 +95,14 @@ test('no secret reaches the data folder, wherever it was written', async () => {
     expect(readFileSync(join(machine.data, name), 'latin1'), name).not.toContain(secret.slice(0, 10));
   }
 });
+
+test.each(TOKENS)('%s is masked when Markdown escapes its signs', async (token) => {
+  const escaped = token.replace(/(?<=\w)[_-]/g, '\\$&');
+  expect(await masked(`In my\\_app, use ${escaped} as a\\_b says`)).toBe('In my\\_app, use [secret] as a\\_b says');
+});
+
+test.each([
+  [`ghp_**${random(36)}** it is`, '[secret]** it is'],
+  [`api\\_key=${random(24)}`, 'api\\_key=[secret]'],
+  ['Open C:\\shop\\_cache\\.env', 'Open C:\\shop\\_cache\\.env'],
+])('%s is stored as %s', async (text, stored) => expect(await masked(text)).toBe(stored));

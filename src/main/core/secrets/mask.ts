@@ -6,13 +6,38 @@ const MASK = '[secret]';
 const SECRETLINT_HINT =
   /_authToken=|x-oauth-basic|hooks\.slack\.com|xapp-|xox[a-z]-|SG\.|glpat-|tskey-|hv[sbr]\.|dapi[\dA-Fa-f]|(?:npm|gsk|hf|lin_api|ntn|shp[a-z]{2}|[sr]k_live|[sr]k_test|gh[pousr]|glc|glsa|ops|vc[piark]|dckr_pat|figd|cfk|cf[ua]t)_[\w+/-]{20}/;
 
-const mayHoldSecret = (text: string) => text.length > 8 && (PATTERN_HINT.test(text) || SECRETLINT_HINT.test(text));
+/** Markdown inside a word, as in `ghp\_…`. It is not shown, so a reader sees the word whole. */
+const HIDDEN = /(?<=[\w-])(?:\\(?=[_.+=/-])|(?:\*\*|`)(?=\w))/g;
 
-async function findSecrets(text: string): Promise<Range[]> {
+const hasHint = (text: string) => PATTERN_HINT.test(text) || SECRETLINT_HINT.test(text);
+
+function mayHoldSecret(text: string): boolean {
+  if (text.length <= 8) return false;
+  const shown = text.replace(HIDDEN, '');
+  return hasHint(text) || (shown.length < text.length && hasHint(shown));
+}
+
+async function findAsWritten(text: string): Promise<Range[]> {
   const ranges = findByPattern(text);
   if (!SECRETLINT_HINT.test(text)) return ranges;
   const { findBySecretlint } = await import('./secretlint.ts');
   return ranges.concat(await findBySecretlint(text));
+}
+
+async function findSecrets(text: string): Promise<Range[]> {
+  const written = await findAsWritten(text);
+  const shown = text.replace(HIDDEN, '');
+  const joined = shown.length < text.length ? await findAsWritten(shown) : [];
+  if (joined.length === 0) return written;
+  // Where each character that is shown stands in the text.
+  const places = new Uint32Array(shown.length);
+  let [from, nth] = [0, 0];
+  for (const { 0: mark, index } of [...text.matchAll(HIDDEN), { 0: '', index: text.length }]) {
+    while (from < index) places[nth++] = from++;
+    from += mark.length;
+  }
+  const placeOf = (at: number) => places[at] ?? text.length;
+  return written.concat(joined.map(([start, end, doubtful]) => [placeOf(start), placeOf(end - 1) + 1, doubtful]));
 }
 
 /** The 1-based lines on which a secret starts, in order. */
