@@ -1,6 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { callModel, mostFor } from '../../src/main/core/models/caller.ts';
+import { readingJob, recapJob } from '../../src/main/core/models/plan.ts';
+import { workFor } from '../../src/main/core/models/run-job.ts';
+import { standingEvents } from '../../src/main/core/records/placing.ts';
 import { meterSince } from '../../src/main/core/store/model-calls.ts';
+import { sessionRow } from '../../src/main/core/store/sessions.ts';
+import { turnsOf } from '../../src/main/core/transcripts/turns.ts';
 import { ModelSettings } from '../../src/shared/models.ts';
 import { scratchMachine } from '../support/core.ts';
 import { modelServer } from '../support/model-server.ts';
@@ -42,3 +47,25 @@ test.skipIf(!claudeProgram).each([
   });
   expect(JSON.stringify(server.requests)).not.toContain('cache_control');
 });
+
+test.each(['Round the totals. ', 'Округли суммы. ', '把购物车的总额四舍五入。'])(
+  'the default caps allow every call through claude for a long session that says %j',
+  async (words) => {
+    const machine = scratchMachine();
+    const models = ModelSettings.parse({ provider: 'claude' });
+    writeSettings(machine, { models });
+    const session = machine.session();
+    for (let n = 0; n < 40; n++) session.prompt(words.repeat(400)).edit('cart.ts').reply(words.repeat(100));
+    await machine.items();
+    await machine.use((context) => {
+      const turns = turnsOf(standingEvents(context, sessionRow(context.store.index, session.id)));
+      const tasks = [recapJob, readingJob].flatMap((job) => workFor(context, job(context, session.id, turns)).tasks);
+      expect(tasks.map(({ tier }) => tier).slice(0, 3)).toEqual(['fast', 'reasoning', 'reasoning']);
+      for (const task of tasks) {
+        const { inputTokens, outputTokens, usd } = mostFor(models, task);
+        expect(usd).toBeLessThan(models.dailyUsd);
+        expect(inputTokens + outputTokens).toBeLessThan(models.dailyTokens);
+      }
+    });
+  },
+);

@@ -25,11 +25,14 @@ type Reading = z.infer<typeof Reading>;
 const SYSTEM = `Do the task in the message. Beside "items", give two more lists for whoever takes over the work, each of up to six {"text", "quote"}, or empty: "decisions", choices that were made and still stand, with their reasons; "edgeCases", traps and special cases that the agent found. "text" is one sentence. "quote" is one sentence that shows it, copied exactly from the person's or the agent's words.`;
 
 const HOSTED_PART = 90_000;
+/** A call through `claude` books its repeats too. A part of this size fits the default cap in any script. */
+const CLAUDE_PART = 50_000;
 const CHARACTERS_PER_TOKEN = 2.7;
 const LONGEST_NOTE = 400;
 const SHORTEST_QUOTE = 12;
 
 function partSize(models: ModelSettings): number {
+  if (models.provider === 'claude') return CLAUDE_PART;
   if (models.provider !== 'openai-compatible') return HOSTED_PART;
   const room = (models.contextTokens - outputRoom(models, 'reasoning')) * CHARACTERS_PER_TOKEN - SYSTEM.length;
   return Math.max(SMALLEST_PART, Math.min(HOSTED_PART, Math.floor(room)));
