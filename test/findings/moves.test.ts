@@ -72,6 +72,9 @@ test.each(
     [['git stash && ./try.sh && git stash pop; git status -s', 'Saved working directory\nboom']],
     [['git stash && ./try.sh && git stash pop; git status', 'Saved working directory\nOn branch main']],
     ['git switch tax && ./try.sh && git switch main; git status -s'],
+    ['git switch tax', 'git commit -am Cart', 'git switch main'],
+    ['git switch tax', 'git branch -f main HEAD', 'git switch main'],
+    ['git switch tax', 'git fetch origin main:main', 'git switch main'],
     ['git stash', 'cd api && git stash pop'],
     [
       ['git pull', FORWARD],

@@ -43,10 +43,10 @@ export interface Check extends Runner {
 
 /** A command that may change files without writing them: one of git's, or a removal. */
 export interface Move {
-  /** `branch` makes one and turns to it, `mark` only makes one, and `checkout` puts back some files. */
+  /** `branch` makes one and turns to it, `mark` only makes one, `repoint` may change what another holds, and `checkout` puts back some files. */
   does:
     | ('merge' | 'pull' | 'rebase' | 'cherry-pick' | 'revert' | 'abort' | 'continue')
-    | ('switch' | 'branch' | 'mark' | 'reset' | 'checkout' | 'clean' | 'remove')
+    | ('switch' | 'branch' | 'mark' | 'repoint' | 'reset' | 'checkout' | 'clean' | 'remove')
     | ('stash' | 'pop' | 'apply' | 'drop');
   /** The branch, the path, or a stash other than the last. */
   name?: string;

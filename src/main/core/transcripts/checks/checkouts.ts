@@ -61,6 +61,9 @@ export class Checkouts {
       case 'mark':
         this.#marked = { name, checkout: current };
         return current;
+      case 'repoint':
+        this.#left.clear();
+        return current;
       case 'switch':
         return this.#afterSwitch(move, effect);
       case 'stash': {

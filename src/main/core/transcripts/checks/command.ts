@@ -17,7 +17,7 @@ const programs = new Set(
 );
 /** Passes every line that may run a check or change a file. Most lines only look around, and are not parsed. */
 const WORTH_PARSING = new RegExp(
-  String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|cp|mv|rm|unlink|Remove-Item|patch|git (?:-[Cc] \S{1,300} |--no-pager )?(?:restore|checkout|switch|branch(?= \w)|apply|am|revert|merge|pull|rebase|cherry-pick|reset|stash|clean)|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
+  String.raw`(?:^|[\s/\\;&|("'])(?:${[...programs].join('|')}|commit|push|cp|mv|rm|unlink|Remove-Item|patch|git (?:-[Cc] \S{1,300} |--no-pager )?(?:restore|checkout|switch|branch(?= \w| -[fmMcC]| --(?:force|move|copy))|fetch(?= [^;&|]{1,200}:)|update-ref|apply|am|revert|merge|pull|rebase|cherry-pick|reset|stash|clean)|g(?:h|lab) (?:pr|run|ci)|g?sed -\w{0,3}i|g?sed -\w -i|perl|tee|sd|python[\d.]*|(?:ba)?sh|uv|poetry|\w{3}-Content)(?![\w/-])|(?<![2-])>>? ?[^\s&>]{1,200}\.\w|\.(?:sh|ps1)\b|(?:^|[\s;&(])(?:\./|bin/|scripts?/)\w`,
 );
 const STATED_PURPOSE = /^(?:re-?)?run(?:ning)? (?:[\w-]+ ){0,4}?(?:tests|test suite|specs)\b/i;
 const COUNTS_ERRORS = /^-[iE]{0,2}c[iE]{0,2} error(?: TS|:)?$/;

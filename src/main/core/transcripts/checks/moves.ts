@@ -77,7 +77,14 @@ function ofGit(verb: string, words: string[], line: string): Found[] {
     case 'checkout':
     case 'switch':
       return ofCheckout(words, verb === 'checkout');
+    // A commit may take work that was carried over, uncommitted, from the branch before.
+    case 'commit':
+    case 'update-ref':
+      return [{ does: 'repoint' }];
+    case 'fetch':
+      return has(words.slice(1), /^[^-].*:/) ? [{ does: 'repoint' }] : [];
     case 'branch':
+      if (has(words, /^(?:-[fmMcC]|--force|--move|--copy)$/)) return [{ does: 'repoint' }];
       return words.length === 1 && !words[0]?.startsWith('-') ? [{ does: 'mark', name: words[0] }] : [];
     case 'stash':
       return ofStash(words);
