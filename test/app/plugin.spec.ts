@@ -30,7 +30,7 @@ test('an answer is copied without the plugin, and with it waits, can be taken ba
   await expect(window.getByRole('button', { name: 'Uninstall' })).toBeVisible();
 
   await onPopoverWindow('show');
-  await popover.getByRole('button', { name: QUESTION, exact: true }).press('Shift+R');
+  await popover.locator('.item-open', { hasText: QUESTION }).press('Shift+R');
   await expect(popover.locator('.answer blockquote')).toHaveText(/^The bank drops.*overnight\?$/);
   await popover.keyboard.type('No, drop them.');
   await popover.keyboard.press('Enter');
@@ -38,7 +38,7 @@ test('an answer is copied without the plugin, and with it waits, can be taken ba
   await expect(popover.getByText('Waiting for the next prompt')).toBeHidden();
   expect(nextPrompt()).toBe('');
 
-  await popover.getByRole('button', { name: `Answer: ${QUESTION}` }).click();
+  await popover.getByRole('button', { name: /^Answer: .*retried overnight\?$/ }).click();
   await expect(popover.getByRole('textbox')).toHaveValue('No, drop them.');
   await popover.getByRole('textbox').fill('Yes, twice.');
   await popover.getByRole('button', { name: 'Send' }).click();

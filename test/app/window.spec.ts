@@ -26,7 +26,7 @@ test('a long title is shown to its end, with its lead-up, and rows do not overla
     })
     .toEqual({ wraps: true, gap: 0 });
   await onPopoverWindow('show');
-  await expect(popover.getByRole('button', { name: /^Should the importer/ })).toHaveAccessibleDescription(question);
+  await expect(popover.locator('.lead-up')).toHaveText([question]);
 });
 
 test('agents are named only once there are two', async ({ machine, launch }) => {

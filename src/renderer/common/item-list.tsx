@@ -1,5 +1,5 @@
 import { Reply, X } from 'lucide-react';
-import { useId, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Item } from '../../shared/items.ts';
 import { isByModel } from '../../shared/model-wording.ts';
@@ -21,7 +21,6 @@ function dismiss(item: Item, from: Element) {
 
 function ItemRow({ item, open }: { item: Item; open: (route: Route) => void }) {
   const row = useRef<HTMLButtonElement>(null);
-  const leadUpId = useId();
   const [isAnswering, setAnswering] = useState(false);
   const waiting = useWaitingAnswer(item);
   const canAnswer = item.kind === 'question' && !waiting;
@@ -35,8 +34,7 @@ function ItemRow({ item, open }: { item: Item; open: (route: Route) => void }) {
         ref={row}
         className="item-open"
         data-stop
-        aria-label={item.title}
-        aria-describedby={item.leadUp && leadUpId}
+        aria-label={[item.title, item.leadUp].join(' ').trimEnd()}
         onPress={() => open({ view: 'inbox', item: item.id })}
         onKeyDown={(event) => {
           const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
@@ -51,9 +49,9 @@ function ItemRow({ item, open }: { item: Item; open: (route: Route) => void }) {
       >
         <KindIcon kind={item.kind} />
         <span className="item-title">
-          {item.title}
+          {item.title}{' '}
           {item.leadUp && (
-            <span id={leadUpId} className="lead-up" title={item.leadUp}>
+            <span className="lead-up" title={item.leadUp}>
               {item.leadUp}
             </span>
           )}
