@@ -93,6 +93,25 @@ test.each([undefined, 'Ask about the *wombat*'])(
   },
 );
 
+test("a short title takes its own line of a draft, and none of the person's that has the same word", async () => {
+  const machine = scratchMachine();
+  const first = machine.session().prompt('Look').reply('Shall I commit?');
+  const second = machine.session().prompt('Draw the moon phases').edit('moon.ts').reply('Drawn.');
+  const [{ id, title }] = await machine.items();
+  expect(title).toBe('Commit?');
+  await machine.call('items.decide', { ids: [id], status: 'approved' });
+  const which = { session: second.id, format: 'page' };
+  const own = 'Commit the moon table before the tides.';
+  const text = `${machine.cli(['handoff', second.id]).stdout}\n${own}`;
+  expect(text).toContain('Commit?');
+  await machine.call('drafts.keep', { ...which, draft: JSON.stringify({ text }) });
+
+  await forget(machine, first);
+  const left = JSON.parse(await machine.call('drafts.get', which)).text;
+  expect(left).toContain(own);
+  expect(left).not.toContain('Commit?');
+});
+
 test('an item shared with a fork keeps its decision', async () => {
   const machine = scratchMachine();
   const first = machine.session().prompt('Fix the cart.').reply(OTHER);

@@ -8,30 +8,46 @@ import { withModelWords } from '../store/model-words.ts';
 export interface Trace {
   id: string;
   words: string;
+  /** Where they are too few to be only the item's: the same as whole phrases. */
+  phrases?: string;
   isDecided: boolean;
 }
 
 /** A handoff can cut a text short. */
 const OPENING_LENGTH = 40;
+/** Fewer letters, such as "Commit", stand in the person's own sentences too. */
+const TELLING_LENGTH = 20;
+const PHRASE_END = /[:;.?!()“”"\n—。？]/;
 const GAP = '[forgotten]';
 
 /** A handoff also changes spaces and signs. */
 const lettersOf = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '');
+
+const phrasesOf = (text: string) => `|${text.split(PHRASE_END).map(lettersOf).filter(Boolean).join('|')}|`;
 
 /** Every wording of these copies: ours, a model's and the person's. */
 export function tracesOf(state: Db, copies: readonly StoredItem[], decided: ReadonlySet<string>): Trace[] {
   const decisions = loadDecisions(state);
   return copies.flatMap((item) => {
     const { id, quote, title, leadUp } = item;
-    return [quote, title, leadUp, withModelWords(state, item).title, decisions.get(id)?.title]
-      .map((text) => ({ id, words: lettersOf(text ?? '').slice(0, OPENING_LENGTH), isDecided: decided.has(id) }))
-      .filter(({ words }) => words);
+    return [quote, title, leadUp, withModelWords(state, item).title, decisions.get(id)?.title].flatMap((text) => {
+      const words = lettersOf(text ?? '').slice(0, OPENING_LENGTH);
+      if (!text || !words) return [];
+      return {
+        id,
+        words,
+        isDecided: decided.has(id),
+        ...(words.length < TELLING_LENGTH && { phrases: phrasesOf(text) }),
+      };
+    });
   });
 }
 
 export function holdsAny(text: string, traces: readonly Trace[]): boolean {
   const letters = lettersOf(text);
-  return traces.some(({ words }) => letters.includes(words));
+  return traces.some(
+    ({ words, phrases }) => letters.includes(words) && (!phrases || phrasesOf(text).includes(phrases)),
+  );
 }
 
 /** A draft is the person's own work, so it loses only the lines that hold an item which can have come into it. */
