@@ -55,8 +55,11 @@ export function succeededCalls(events: readonly Marked[]): Set<string> {
   return succeeded;
 }
 
-export const COMMIT_SUBJECT =
+const COMMIT_SUBJECT =
   /git commit[^\n]{0,80}? -\w?m (?<mark>["'])(?:\$\(cat <<[^\n]{1,20}\n)?(?<subject>[^\n"`$\\]{4,100}?)(?:\n|\k<mark>(?!\w))/;
+
+/** The first line of a commit's message, where its command shows it. */
+export const commitSubject = ({ text }: Marked): string | undefined => COMMIT_SUBJECT.exec(text)?.groups?.subject;
 
 /** The paths that calls `edited`, and those that their commands show as `written`, which may not be all. */
 export function editedFiles(calls: readonly CallEvent[]): { edited: string[]; written: string[] } {

@@ -1,6 +1,7 @@
 import type { CheckKind, Receipt } from '../../../../shared/receipts.ts';
 import type { CheckRun } from '../../transcripts/checks/runs.ts';
-import { fileName } from '../text/file-name.ts';
+import { fileName } from '../../transcripts/file-name.ts';
+import { listed } from '../text/listed.ts';
 import { type Ground, isEdited, type Judgement } from './verdict.ts';
 
 const NAMES: Record<CheckKind, string> = {
@@ -10,9 +11,8 @@ const NAMES: Record<CheckKind, string> = {
   types: 'type check',
   general: 'checks',
 };
-const list = new Intl.ListFormat('en-GB');
 
-export const namesOf = (kinds: CheckKind[]): string => list.format([...new Set(kinds)].map((kind) => NAMES[kind]));
+export const namesOf = (kinds: CheckKind[]): string => listed([...new Set(kinds)].map((kind) => NAMES[kind]));
 
 /** "tests pass", "build passes" */
 export function passing(kinds: CheckKind[]): string {

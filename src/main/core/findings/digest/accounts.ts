@@ -1,3 +1,4 @@
+import { fileName } from '../../transcripts/file-name.ts';
 import type { Turn } from '../../transcripts/turns.ts';
 import { withoutClaims } from '../claims/bullets.ts';
 import type { Marked } from '../finder.ts';
@@ -5,7 +6,6 @@ import { digestSays } from '../languages/digest.ts';
 import { statementGrammar } from '../languages/english-grammar.ts';
 import { says } from '../languages/phrases.ts';
 import { blocksOf, isProse, isTitle } from '../text/blocks.ts';
-import { fileName } from '../text/file-name.ts';
 import { ownSentences } from '../text/own-words.ts';
 import { plainText } from '../text/plain.ts';
 import { endsAsQuestion, sentencesOf } from '../text/sentences.ts';

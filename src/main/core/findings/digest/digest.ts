@@ -1,5 +1,5 @@
 import { startsTurn } from '../../transcripts/turns.ts';
-import { attempts, COMMIT_SUBJECT, succeededCalls } from '../deeds.ts';
+import { attempts, commitSubject, succeededCalls } from '../deeds.ts';
 import type { FoundItem } from '../find-items.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { isUnfinished, replayTasks } from '../tasks/replay.ts';
@@ -56,9 +56,7 @@ export function digestOf(conversation: Conversation, items: readonly FoundItem[]
     reports: reportsOf(events),
     told: deedsTold(turns),
     /** The subject is empty where the command does not show it. */
-    commits: commits
-      .slice(-MOST_COMMITS)
-      .map((call) => noteAt(call, COMMIT_SUBJECT.exec(call.text)?.groups?.subject ?? '')),
+    commits: commits.slice(-MOST_COMMITS).map((call) => noteAt(call, commitSubject(call) ?? '')),
     handedOver: blockIn(prompts[0]),
   };
 }

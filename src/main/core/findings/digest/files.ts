@@ -1,11 +1,11 @@
 import { isAgentsOwn, readsOneFile } from '../../transcripts/call-kinds.ts';
 import { isTemporary } from '../../transcripts/checks/sources.ts';
 import { stepsBefore } from '../../transcripts/events.ts';
+import { fileName } from '../../transcripts/file-name.ts';
 import { withoutClaims } from '../claims/bullets.ts';
-import { attempts, COMMIT_SUBJECT, succeededCalls } from '../deeds.ts';
+import { attempts, commitSubject, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { digestSays } from '../languages/digest.ts';
-import { fileName } from '../text/file-name.ts';
 import { plainText } from '../text/plain.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { contentWords } from '../text/words.ts';
@@ -60,7 +60,7 @@ function occasionOf(asides: readonly Marked[], commit: Marked | undefined): Note
       : '';
     if (contentWords(aim, 4).length === 4) return noteAt(aside, `with the note ${quoted(aim, 150)}`);
   }
-  const subject = commit && COMMIT_SUBJECT.exec(commit.text)?.groups?.subject;
+  const subject = commit && commitSubject(commit);
   return subject ? noteAt(commit, `for the commit ${quoted(subject)}`) : undefined;
 }
 

@@ -1,9 +1,9 @@
 import type { CheckKind } from '../../../../shared/receipts.ts';
 import { checkRunsOf } from '../../transcripts/checks/runs.ts';
+import { fileName } from '../../transcripts/file-name.ts';
 import { attempts, DEEDS, type Deed, succeededCalls } from '../deeds.ts';
 import type { Conversation, Marked } from '../finder.ts';
 import { replayTasks } from '../tasks/replay.ts';
-import { fileName } from '../text/file-name.ts';
 import { contentWords } from '../text/words.ts';
 
 /** Something that a session got done, in the few terms that an item of another session is compared with. */

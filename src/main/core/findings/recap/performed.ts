@@ -1,8 +1,8 @@
 import { countOf } from '../../../../shared/wording.ts';
 import type { CallEvent } from '../../transcripts/events.ts';
-import { attempts, COMMIT_SUBJECT, type Deed, editedFiles, succeededCalls } from '../deeds.ts';
+import { fileName } from '../../transcripts/file-name.ts';
+import { attempts, commitSubject, type Deed, editedFiles, succeededCalls } from '../deeds.ts';
 import type { Marked } from '../finder.ts';
-import { fileName } from '../text/file-name.ts';
 import { plainText } from '../text/plain.ts';
 import { shortStatement } from '../text/shorten.ts';
 import { wordCount } from '../text/words.ts';
@@ -81,8 +81,8 @@ function commandsFact([first, ...others]: CallEvent[]): Fact {
   return { text: `Ran a command to ${purpose.charAt(0).toLowerCase()}${purpose.slice(1)}` };
 }
 
-function commitText(commits: CallEvent[]): string {
-  const written = commits.length === 1 ? COMMIT_SUBJECT.exec(commits[0]?.text ?? '')?.groups?.subject : undefined;
+function commitText([first, ...others]: CallEvent[]): string {
+  const written = first && others.length === 0 ? commitSubject(first) : undefined;
   const subject = plainText(written ?? '').replace(/^(?!revert)\w+(?:\([^)]{1,40}\))?!?: /i, '');
   // An order has no joint at which to cut it until it follows a verb.
   const short =

@@ -1,13 +1,13 @@
 import { isTemporary } from '../../transcripts/checks/sources.ts';
+import { fileName } from '../../transcripts/file-name.ts';
 import { editedFiles, handsOver, succeededCalls } from '../deeds.ts';
 import type { Conversation, Finding, Marked } from '../finder.ts';
-import { fileName } from '../text/file-name.ts';
+import { listed } from '../text/listed.ts';
 import { leans, mattersIn } from '../text/reference.ts';
 import { QUESTION_WORDS } from '../text/title.ts';
 import { wordCount } from '../text/words.ts';
 
 const MOST_FILES = 3;
-const list = new Intl.ListFormat('en-GB');
 
 /** "Commit and push?" names no work. Where the message that ends a turn does not either, the turn's edits do. */
 export function nameWork({ turns }: Conversation, findings: readonly Finding[]): void {
@@ -31,7 +31,7 @@ function editsIn(events: readonly Marked[], room: number): string | undefined {
   const names = [...new Set(paths.map(fileName))];
   for (let count = Math.min(MOST_FILES, names.length); count > 0; count -= 1) {
     const more = count < paths.length || written.length > 0 ? ['more'] : [];
-    const work = `Edited ${list.format([...names.slice(0, count), ...more])}`;
+    const work = `Edited ${listed([...names.slice(0, count), ...more])}`;
     if (wordCount(work) <= room) return work;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import type { CompactionReview } from '../../../../shared/compactions.ts';
 import { countOf, number } from '../../../../shared/wording.ts';
-import { fileName } from '../text/file-name.ts';
+import { fileName } from '../../transcripts/file-name.ts';
 import type { Cut, Judged } from './losses.ts';
 
 const SPOKEN = new Set(['prompt', 'queued', 'mid-turn', 'feedback', 'answer']);

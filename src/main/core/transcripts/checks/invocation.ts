@@ -1,3 +1,4 @@
+import { fileName } from '../file-name.ts';
 import type { Runner } from './check.ts';
 import { kindOfTask, taskRunners, tools, WRAPPER } from './runners.ts';
 
@@ -15,8 +16,7 @@ const PACKAGE_COMMAND =
   /^(?:i|install|ci|add|remove|rm|uninstall|update|view|info|why|ls|list|link|init|require|use|tasks)$/;
 const SCRIPT = /\.(?:sh|bash|ps1|bat|[mc]?[jt]s|py|rb|php)$|^(?:\.\/|bin\/|scripts?\/)[\w/-]+$/;
 
-const nameOf = (word: string) =>
-  (word.split(/[\\/]/).at(-1) ?? '').replace(/\.(?:exe|cmd|bat)$|(?<=.)@[\w.^~-]+$/i, '');
+const nameOf = (word: string) => fileName(word).replace(/\.(?:exe|cmd|bat)$|(?<=.)@[\w.^~-]+$/i, '');
 
 /** The words that are neither options nor their values. */
 const operandsOf = (words: string[]) =>
